@@ -52,5 +52,5 @@ export function install({ FS, _api: { sitePackages } }, files) {
   }
 }
 
-/** A snapshot has imported every module of ours, except those that hold JavaScript objects. */
-export const isInSnapshot = (path) => path.endsWith(".pyc") && !/\/page\/(main\.|platform\/browser)/.test(path);
+/** A snapshot has imported every module of ours. */
+export const isInSnapshot = (path) => path.endsWith(".pyc");

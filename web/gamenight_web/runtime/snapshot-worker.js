@@ -14,6 +14,8 @@ async function snapshotOf(release, isAppleTouch) {
     modules.push(...[...files.keys()].filter(isInSnapshot));
   }
   const names = modules.map((path) => path.replace(/(\/__init__)?\.pyc$/, "").replaceAll("/", "."));
+  // browser/window.py holds these. Pyodide notes their names, and looks them up again in the page.
+  Object.assign(globalThis, { document: {}, gamenight: {} });
   pyodide.runPython(`for name in ${JSON.stringify(names)}: __import__(name)`);
   return pyodide.makeMemorySnapshot();
 }

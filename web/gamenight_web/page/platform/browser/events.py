@@ -4,9 +4,9 @@ from typing import Any
 
 from pyodide.ffi import create_proxy
 
-from gamenight_web.page.platform.browser import remote
 from gamenight_web.page.platform.browser.device import Browser
 from gamenight_web.page.platform.browser.presses import Presses
+from gamenight_web.page.platform.browser.remote import Remote
 from gamenight_web.page.platform.browser.swipes import Swipes
 from gamenight_web.page.platform.browser.window import document, host, listen, settle, window
 from gamenight_web.page.platform.device import LARGEST_FILE, Listener, storable
@@ -28,7 +28,7 @@ class Events:
             "pointerdown": self._pointer_down,
             "pointerup": lambda event: self._pointer_up(event, "up"),
             "pointercancel": lambda event: self._pointer_up(event, "cancel"),
-            "keydown": remote.key_down,
+            "keydown": Remote(browser.after).key_down,
             "input": self._input,
             "change": self._change,
             "visibilitychange": lambda _: self._look_away() if document.hidden else self._refresh(),

@@ -10,13 +10,13 @@ from gamenight_web.page.platform.gestures import HARMLESS, SAME_PLACE_PIXELS, Co
 
 _KEYBOARD = -1  # stands for a pointer's id
 _CONTROLS = "[data-do], [data-hold], [data-press]"
-_show_pressed = host.showPressed
 
 
 class Presses:
     def __init__(self, app: Listener, browser: Browser) -> None:
         self._app, self._browser = app, browser
         self._gestures = Gestures(app, browser.after, _show_holding)
+        self._show_pressed = host.showPressed
         self._down: dict[int, Press] = {}
         self._crowded = False  # several fingers have been down together
         self._virtual = False  # the last press was a screen reader's
@@ -35,11 +35,11 @@ class Presses:
 
     def let_go(self) -> None:
         self._down = {}
-        _show_pressed(None)
+        self._show_pressed(None)
         self._gestures.up()
 
     def _press(self, target: Any, press: Press) -> None:
-        _show_pressed(target.closest(_CONTROLS))
+        self._show_pressed(target.closest(_CONTROLS))
         self._gestures.taps = self._browser.frame.taps
         self._gestures.down(_control(target), press)
 
@@ -58,7 +58,7 @@ class Presses:
     def _pointer_up(self, event: Any) -> None:
         if not (press := self._down.pop(event.pointerId, None)):
             return
-        _show_pressed(None)
+        self._show_pressed(None)
         place = (event.clientX, event.clientY) if event.type == "pointerup" else None
         self._gestures.lift(Press(event.timeStamp / 1000, place, press.pointer))
         # While another finger rests on the glass, browsers send no click.
@@ -87,7 +87,7 @@ class Presses:
     def _key_up(self, event: Any) -> None:
         if getattr(event, "key", "") in ("Enter", " "):
             self._key_time = event.timeStamp
-            _show_pressed(None)
+            self._show_pressed(None)
             self._gestures.up(_KEYBOARD)
 
     def _click(self, event: Any) -> None:

@@ -1,9 +1,10 @@
 """Arrow keys move the focus, and Enter flips a switch, so that a television's remote can play."""
 
+from collections.abc import Callable
 from typing import Any
 
 from gamenight_web.page.platform.arrows import ARROWS, Direction, neighbour
-from gamenight_web.page.platform.browser.window import Timers, document
+from gamenight_web.page.platform.browser.window import document
 from gamenight_web.page.platform.canvas import Box
 from gamenight_web.page.platform.device import Task
 from gamenight_web.page.platform.gestures import HARMLESS
@@ -15,14 +16,14 @@ _NO_CONTROL = "body, h1, h2"
 _SCROLL_SHARE = 0.6
 
 
-class _Remote:
+class Remote:
     """After Enter on a control that the arrows chose, the focus goes on to the next thing to press.
 
     Those who came by Tab or a screen reader keep a new screen's heading, to read on from.
     """
 
-    def __init__(self) -> None:
-        self._timers = Timers()
+    def __init__(self, after: Callable[[float, Task], Task]) -> None:
+        self._after = after
         self._chosen: Any = None
         self._cancel: Task = lambda: None
 
@@ -43,13 +44,13 @@ class _Remote:
             before = _main_action()
             self._cancel()
             # It waits, so that a double press or a key that is still down presses nothing else.
-            self._cancel = self._timers.after(HARMLESS, lambda: self._lead_on(before))
+            self._cancel = self._after(HARMLESS, lambda: self._lead_on(before))
 
     def _lead_on(self, main_before: str) -> None:
         """From a control that has gone, or from a choice to the button that confirms it."""
         is_lost = document.activeElement.matches(_NO_CONTROL)
         if document.querySelector("#app [aria-busy]"):
-            self._cancel = self._timers.after(HARMLESS, lambda: self._lead_on(main_before))
+            self._cancel = self._after(HARMLESS, lambda: self._lead_on(main_before))
         elif document.hasFocus() and (is_lost or _main_action() not in ("", main_before)):
             # Never to the bar, where the next press would leave a screen that is only loading.
             self._choose(_first_choice([each for each in _stops() if not each.closest(".bar")]))
@@ -59,9 +60,6 @@ class _Remote:
             self._chosen = control
             control.focus()
         return bool(control)
-
-
-key_down = _Remote().key_down
 
 
 def _main_action() -> str:
