@@ -1,4 +1,4 @@
-"""The map, painted under the pins that CSS lays out over it."""
+"""What moves on the map. The land and the pins' pictures lie under the canvas, as they are slow to paint."""
 
 from math import pi, sin, tau
 from typing import NamedTuple
@@ -35,9 +35,10 @@ class MapPainter(NamedTuple):
 
     def paint(self, surface: Surface) -> bool:
         pins = surface.boxes()
-        _land(surface, pins)
-        for place, pin in pins.items():
-            _disc(surface, place, complex(*pin.centre), pin.width / 2, lit=place == self.lit)
+        surface.pen.clearRect(0, 0, surface.width, surface.height)
+        _threads(surface, pins)
+        if self.lit:
+            _glow(surface, pins[self.lit])
         done = progress(surface, self.since, GETAWAY_SECONDS if self.getaway else GLIDE_SECONDS)
         eased = done * done * (3 - 2 * done)
         for seat, (old, new) in enumerate(zip(self.before or self.markers, self.markers, strict=True)):
@@ -57,22 +58,30 @@ def _marker(surface: Surface, seat: int, likeness: str, centre: complex, radius:
     paint_token(surface, (seat,), centre + radius * (0.85 + 0.6j), radius * 0.6)
 
 
-def _land(surface: Surface, pins: dict[str, Box]) -> None:
+def _threads(surface: Surface, pins: dict[str, Box]) -> None:
+    """From each pin to its place on the land."""
     pen = surface.pen
-    pen.fillStyle = surface.colour("sea")
-    pen.fillRect(0, 0, surface.width, surface.height)
     scale = min(surface.width / MAP_SIZE.real, surface.height / MAP_SIZE.imag)
-    size = MAP_SIZE * scale
-    origin = (complex(surface.width, surface.height) - size) / 2
-    if land := surface.image("map"):
-        pen.drawImage(land, origin.real, origin.imag, size.real, size.imag)
-    pen.strokeStyle, pen.lineWidth = surface.colour("cream"), 1.25
-    pen.beginPath()
+    origin = (complex(surface.width, surface.height) - MAP_SIZE * scale) / 2
+    threads = holes = ""
     for place, pin in pins.items():
-        dot = origin + PLACES[place] * scale
-        pen.moveTo(*pin.centre)
-        pen.lineTo(dot.real, dot.imag)
-    pen.stroke()
+        (x, y), dot, radius = pin.centre, origin + PLACES[place] * scale, pin.width / 2
+        threads += f"M{x} {y}L{dot.real} {dot.imag}"
+        holes += f"M{x - radius} {y}a1 1 0 0 0 {pin.width} 0a1 1 0 0 0 {-pin.width} 0"
+    pen.strokeStyle, pen.lineWidth = surface.colour("cream"), 1.25
+    pen.stroke(surface.path(threads))
+    pen.globalCompositeOperation = "destination-out"  # so that no thread crosses a picture
+    pen.fill(surface.path(holes))
+    pen.globalCompositeOperation = "source-over"
+
+
+def _glow(surface: Surface, pin: Box) -> None:
+    pen = surface.pen
+    for colour, reach in (("brass", 6), ("navy", 2.5)):
+        pen.strokeStyle, pen.lineWidth = surface.colour(colour), reach
+        pen.beginPath()
+        pen.arc(*pin.centre, (pin.width + reach) / 2, 0, tau)
+        pen.stroke()
 
 
 def _disc(surface: Surface, card: str, centre: complex, radius: float, *, lit: bool) -> None:

@@ -17,21 +17,22 @@ _PIN_NAMES = {**SHORTEST_NAMES, "leeds-castle": "Leeds Castle"}  # which is nowh
 
 def map_of(names: Sequence[str], markers: Sequence[str], buttons: Mapping[str, Node] | None = None) -> Node:
     holders = dict(zip(markers, names, strict=True))
-    return h.div(".map", role="group", aria_label="The map")[
+    return h.div(".map.art-map", role="group", aria_label="The map")[
         h.canvas("#map", aria_hidden="true"),
         ((buttons or {}).get(place) or _pin(place, holders.get(place, "")) for place in REGIONS),
     ]
 
 
 @w.rendered_once
-def label(place: str) -> Node:
-    return h.span(".pin-label")[h.i(class_=REGIONS[place])[REGIONS[place]], _PIN_NAMES[place]]
+def pin_head(place: str) -> Node:
+    region = REGIONS[place]
+    return [w.art(place), h.span(".pin-label")[h.i(class_=region)[region], _PIN_NAMES[place]]]
 
 
 @w.rendered_once
 def _pin(place: str, holder: str) -> Node:
     described = f"{NAMES[place]}, {REGIONS[place]}{holder and f': {holder}'}"
-    return h.span(".pin", data_spot=place, role="img", aria_label=described)[label(place)]
+    return h.span(".pin", data_spot=place, role="img", aria_label=described)[pin_head(place)]
 
 
 def markers_after(events: Sequence[Event], turn: int) -> tuple[str, ...]:

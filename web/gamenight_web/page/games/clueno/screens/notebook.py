@@ -42,7 +42,8 @@ def notebook_page(
     if tab in KINDS:
         names = tuple("You" if seat == view.seat else name for seat, name in enumerate(view.names))
         lines = (_line(rows[card], names, view.seat) for card in KINDS[tab])
-        page: Node = h.table[_heads(names, cast, view.seat), h.tbody[lines]]
+        # With an id for each kind, a new tab's table goes in whole, which is quicker than changing every row.
+        page: Node = h.table(id=f"ledger-{tab}")[_heads(names, cast, view.seat), h.tbody[lines]]
     else:
         page = _more(view, cast, book)
     return h.div(class_=f"notebook for-{len(view.names)}")[

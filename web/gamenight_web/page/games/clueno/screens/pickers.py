@@ -112,7 +112,7 @@ def _moving(view: View, cast: Cast, verb: str, picks: Picks, rows: Mapping[str, 
     buttons = {
         place: w.tappable(
             PICK(verb, place), "pin", data_spot=place, aria_pressed=str(place in picks).lower()
-        )[maps.label(place), _badge(view, rows[place]), w.unseen(holders.get(place, ""))]
+        )[maps.pin_head(place), _badge(view, rows[place]), w.unseen(holders.get(place, ""))]
         for place in (move[1] for move in view.moves if move[0] == verb)
     }
     if picks:
