@@ -6,8 +6,13 @@ import pytest
 
 from gamenight import Match
 from gamenight.cadoo import family
-from gamenight.cadoo.cards import BAND, KINDS, SLOW_REVEAL, Tile
+from gamenight.cadoo.cards import BAND, KINDS, LEVELS, SLOW_REVEAL, Tile
+from gamenight.cadoo.quick import Round
+from gamenight_web.page.games.cadoo.quick_five.records import ANYONE, ATTEMPT, Attempt
+from gamenight_web.page.platform.headless import MemoryStorage
 from tests.lengths import long
+from tests.page.pastimes import FIVE
+from tests.page.phone import Phone
 from tests.page.playing import resume
 from tests.page.saves import NAMES, card_of
 
@@ -64,3 +69,24 @@ def test_until_the_verdict_twin_cards_look_and_sound_the_same(kind, way):
 def test_the_twins_differ_once_a_verdict_tells_the_secret():
     card, taps = card_of("act", 3), ("play start", "play miss", "onward")
     assert observed(card, WAYS["race"], taps) != observed(twin_of(card), WAYS["race"], taps)
+
+
+def puzzling(dealt, card):
+    """All that a phone shows and says of a round's first puzzle, before it is answered."""
+    attempt = Attempt(dealt._replace(cards=(card, *dealt.cards[1:])), ANYONE)
+    storage = MemoryStorage({f"gamenight:{ATTEMPT.name}": ATTEMPT.text(attempt)})
+    phone, seen = Phone(storage, FIVE, can_speak=True), []
+    for action in ("resume", "speak", "play start", "speak"):
+        phone.tap(*phone.offers(action))
+        seen.append((phone.markup, list(phone.device.asked)))
+    phone.tap("play answer 0")
+    return seen, phone.markup
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_puzzle_of_quick_five_looks_and_sounds_like_its_twin_until_it_is_answered(level):
+    dealt = Round.deal(level, Random(level), quiet=True)
+    for card in dealt.cards:
+        (before, marked), (twin_before, twin_marked) = puzzling(dealt, card), puzzling(dealt, twin_of(card))
+        assert before == twin_before
+        assert marked != twin_marked

@@ -6,7 +6,7 @@ from gamenight.cadoo.quick import LENGTH
 from gamenight_web.page.games.cadoo.quick_five import actions as do
 from gamenight_web.page.games.cadoo.quick_five.records import Attempt, Score
 from gamenight_web.page.household.faces import face
-from gamenight_web.page.household.people import Person
+from gamenight_web.page.household.person import AGE_BANDS, Person
 from gamenight_web.page.ui import markup as h
 from gamenight_web.page.ui import widgets as w
 from gamenight_web.page.ui.actions import HOME, Action
@@ -14,10 +14,10 @@ from gamenight_web.page.ui.markup import Node
 from gamenight_web.page.ui.page import Screen
 from gamenight_web.page.ui.sheets import sheet
 
-_AGES = {1: ("Age 4–6", "cupcake"), 2: ("Age 7–10", "shortcake"), 3: ("11 and up", "birthday-cake")}
+_CAKES = {1: "cupcake", 2: "shortcake", 3: "birthday-cake"}
 _OWN_FROM = {1: "for everyone who can hear or read them", 2: "from age 7", 3: "from age 11"}
 _PRAISE = ("Tricky ones!", "A star for you!", "Good going!", "Well done!", "Brilliant!", "All five!")
-PICTURES = {"star", "stopwatch", *(picture for _, picture in _AGES.values())}
+PICTURES = {"star", "stopwatch", *_CAKES.values()}
 
 
 def choosing(
@@ -32,8 +32,8 @@ def choosing(
     """
     people = [_player(do.PLAYER(each.id), face(each.face), each.name, best) for each, best in players]
     ages = [
-        _player(do.LEVEL(level), w.picture(picture), label, best)
-        for (level, (label, picture)), best in zip(_AGES.items(), anyone, strict=True)
+        _player(do.LEVEL(level), w.picture(cake), f"Age {AGE_BANDS[level]}", best)
+        for (level, cake), best in zip(_CAKES.items(), anyone, strict=True)
     ]
     lists: Node = [
         h.div(".five-lead")[w.art("five-cards"), h.h2["Who’s puzzling?"]],
