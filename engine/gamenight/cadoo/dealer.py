@@ -32,6 +32,7 @@ class Dealer:
     """Deals for one device. `seen` holds card ids, least recent first, and is worth keeping between games.
 
     A family's own cards are mixed in, or with `only` they make the whole game for as long as they last.
+    With `again` too, they come round again when they run out, which suits cards that are for practice.
     """
 
     def __init__(
@@ -43,6 +44,7 @@ class Dealer:
         quiet: bool = False,
         kinds: Collection[str] = KINDS,
         only: bool = False,
+        again: bool = False,
     ) -> None:
         self.family = tuple(family)
         self.seen = list(seen)[-MEMORY:]
@@ -50,6 +52,7 @@ class Dealer:
         self.quiet = quiet
         self.kinds = kinds
         self.only = only
+        self.again = again
 
     def __call__(self, want: Want, rng: Random) -> Card:
         history = _History(self.seen, want, rng)
@@ -73,6 +76,9 @@ class Dealer:
         for cards in (rng.sample(unseen, min(len(unseen), _HANDFUL)), unseen, self.family):
             if card := self._from_pack(list(filter(self.allows, cards)), want, history, rng):
                 return card
+        if self.again and want.played:
+            afresh = want._replace(played=())
+            return self._only_own(afresh, _History(history.ids, afresh, rng), rng)
         return None
 
     def _from_pack(self, pack: list[Card], want: Want, history: "_History", rng: Random) -> Card | None:

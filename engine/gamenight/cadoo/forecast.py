@@ -22,19 +22,26 @@ class Forecast(NamedTuple):
 
 
 def forecast(
-    cards: Sequence[Card], levels: Sequence[int], *, sitting: bool = False, quiet: bool = False
+    cards: Sequence[Card],
+    levels: Sequence[int],
+    *,
+    sitting: bool = False,
+    quiet: bool = False,
+    again: bool = False,
 ) -> Forecast:
     """What `Dealer(cards, only=True)` would make of a game. `levels` has one for each person."""
     needs = _needs(levels)
     allowed = list(filter(Dealer(sitting=sitting, quiet=quiet).allows, cards))
     secrets = {level: {own.secret(card) for card in allowed if own.reaches(card, level)} for level in needs}
     usable = len(set().union(*secrets.values()))
-    short = _short(needs, secrets)
+    short = tuple(level for level in needs if not secrets[level]) if again else _short(needs, secrets)
 
     sentences = [f"{counted(usable, 'card')} to play with, and a game takes up to about {GAME}."]
-    if not short:
+    if again and not short:
+        sentences.append("When they run out, they come round again.")
+    elif not short:
         sentences.append("That is enough. If a long game uses them all, ours take over.")
-    elif usable < GAME:
+    elif usable < GAME and not again:
         sentences.append("When they run out, ours take over, so that no secret comes twice.")
     else:
         sentences.append(f"Too few suit {_AGES[short[0]]}, so some of ours will fill in.")

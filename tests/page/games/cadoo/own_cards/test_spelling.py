@@ -13,6 +13,7 @@ from gamenight_web.page.games.cadoo.own_cards.dealing import dealer
 from gamenight_web.page.games.cadoo.own_cards.packs import PACKS
 from gamenight_web.page.games.cadoo.own_cards.spelling import question
 from gamenight_web.page.games.cadoo.quick_five.records import ATTEMPT
+from tests.cadoo.household import drawn
 from tests.page.games.cadoo.own_cards.keeping import SHELVES
 from tests.page.phone import Phone
 from tests.page.playing import steps_to_a_win
@@ -36,8 +37,11 @@ def added(text):
     [
         ("believe", "beleive", "bellieve"),
         ("necessary", "necesary", "nesessary"),
-        ("hopping", "hopipng", "hoppping"),
-        ("busy", "buusy", "busyy"),
+        ("island", "iland", "islend"),
+        ("Wednesday", "Wensday", "Wednseday"),
+        ("said", "sed", "siad"),
+        ("knight", "knite", "knihgt"),  # "night" would be right too
+        ("hopping", "hopipng", "hoppingg"),
     ],
 )
 def test_a_word_stands_among_likely_slips(choices):
@@ -80,6 +84,18 @@ def test_play_these_deals_the_spellings_and_nothing_else():
         if len(asked) == 4:
             break
     assert len({*asked} & {*WORDS.split()}) == 4
+
+
+def test_a_short_list_comes_round_again_and_says_so_beforehand():
+    phone, pack = added("# Spellings\nknee\nisland\nsaid")
+    phone.tap("play-these", "reply 0", "start")
+    assert "they come round again" in phone.text
+    phone.tap("reply 0")
+    for _ in steps_to_a_win(phone, Random(1)):
+        pass
+    dealt = [card.id for card in drawn(phone.match)]
+    assert len(dealt) > 2 * len(pack.cards)
+    assert set(dealt) == set(dealt[:3]) == set(dealt[3:6]) == {card.id for card in pack.cards}
 
 
 def test_play_these_can_leave_the_pack_mixed_in():

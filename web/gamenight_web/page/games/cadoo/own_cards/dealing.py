@@ -24,6 +24,7 @@ def dealer(store: Store, baked: str) -> Dealer:
         own.cards,
         store.get(SEEN, ()),
         only=own.only,
+        again=own.again,
         sitting=SITTING.is_on(chosen),
         quiet=QUIET.is_on(chosen),
     )

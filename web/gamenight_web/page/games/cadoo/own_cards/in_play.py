@@ -11,6 +11,7 @@ from gamenight.english import listed
 from gamenight_web.page.games.cadoo.cover.screen import OWN_CARDS, QUIET, SITTING
 from gamenight_web.page.games.cadoo.own_cards import modes
 from gamenight_web.page.games.cadoo.own_cards.packs import BAKED, PACKS, Pack, Packs, read_cards
+from gamenight_web.page.games.cadoo.own_cards.spelling import are_spellings
 from gamenight_web.page.platform.device import Task
 from gamenight_web.page.play.slot import Plan
 from gamenight_web.page.storage.store import Store
@@ -34,13 +35,19 @@ class InPlay(NamedTuple):
         return tuple({card.id: card for pack in self.packs for card in pack.cards}.values())
 
     @property
+    def again(self) -> bool:
+        """A spelling is no secret, and is learnt by meeting it again."""
+        return self.only and are_spellings(self.cards)
+
+    @property
     def title(self) -> str:
         names = [f"“{pack.name}”" for pack in self.packs]
         return f"Only {listed(names)}" if len(names) < 3 else f"Only {len(names)} of your packs"
 
     def forecast(self, store: Store, ages: Sequence[int]) -> Forecast:
         chosen = settings(store)
-        return _forecast(self.cards, tuple(ages), sitting=SITTING.is_on(chosen), quiet=QUIET.is_on(chosen))
+        sitting, quiet = SITTING.is_on(chosen), QUIET.is_on(chosen)
+        return _forecast(self.cards, tuple(ages), sitting=sitting, quiet=quiet, again=self.again)
 
 
 def every_pack(store: Store, baked: str) -> Packs:

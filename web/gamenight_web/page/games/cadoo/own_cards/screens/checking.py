@@ -22,8 +22,8 @@ ANSWER, COLUMN, SWAP, DEAL_AS = map(Action, ("answer", "column", "swap-columns",
 LEFT_OUT, ADD = Action("left-out"), Action("add-cards")
 MOST_COLUMNS = 40
 
-_KINDS = {MIX: "A mix", "act": "Act", "draw": "Draw", "sculpt": "Sculpt", "sound": "Sound", SPELL: "Spell"}
-_CHECK_THE_SLIPS = "We make up the wrong spellings. If one is a real word, you can edit its card."
+_KINDS = {MIX: "A mix", SPELL: "Spell", "act": "Act", "draw": "Draw", "sculpt": "Sculpt", "sound": "Sound"}
+_CHECK_THE_SLIPS = "We make up the wrong spellings. To change one, edit its card afterwards."
 
 
 class Tally(NamedTuple):
