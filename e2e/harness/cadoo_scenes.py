@@ -57,6 +57,12 @@ def cadoo_scenes(names):
         "combo-card": scene(FISH),
         "team-card": scene(card_of("sculpt"), teams=teams),
         "eyes-shut": scene(FISH, taps=peek[:1], teams=[names[:2]] * 4),
+        "whispered": scene(
+            card_of("act", 3),
+            taps=("performer 1", *peek[:1]),
+            teams=[names[:2], [], [], []],
+            **{**ages, "ages": [[3, 1], [3], [3], [3]]},
+        ),
         "decoded": scene(FISH, taps=peek),
         "memory-card": scene(card_of("sharp-eyes", where=lambda card: card.preview), taps=("play look",)),
         "acting": scene(card_of("act"), taps=start),

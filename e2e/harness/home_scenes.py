@@ -6,7 +6,7 @@ from random import Random
 
 from gamenight.cadoo.cards import BAND
 from gamenight.cadoo.quick import Round
-from gamenight_web.page.games.cadoo.quick_five.records import ATTEMPT, BESTS, Attempt, Score
+from gamenight_web.page.games.cadoo.quick_five.records import ANYONE, ATTEMPT, BESTS, Attempt, Score
 from gamenight_web.page.games.cadoo.studio.desk import ideas
 from tests.page.pastimes import FIVE, STUDIO, family
 from tests.page.playing import new_game
@@ -16,12 +16,12 @@ from tests.page.saves import drawing
 def home_scenes(names):
     people = {**family(names), "gamenight:cadoo.bests": BESTS.text({("ben", 2): Score(4, 83_000)})}
 
-    def five(level, wanted, *taps, marked=2):
+    def five(level, wanted, *taps, marked=2, person=None):
         """The third puzzle is the one that is wanted, and `marked` puzzles have been played."""
         dealt = next(each for seed in count() if wanted((each := Round.deal(level, Random(seed))).cards[2]))
         while len(dealt.results) < marked:
             dealt = dealt.play(_move(dealt, right=dealt.at != 1))
-        attempt = Attempt(dealt, ("ada", "ben", "mum")[level - 1], 95_000)
+        attempt = Attempt(dealt, ("ada", "ben", "mum")[level - 1] if person is None else person, 95_000)
         taps = ("resume", "play next", *taps)
         return {**people, "gamenight:cadoo.five": ATTEMPT.text(attempt)}, FIVE, taps
 
@@ -44,6 +44,7 @@ def home_scenes(names):
         "five-band": five(3, lambda card: card.kind == BAND),
         "five-marked": five(3, is_big, "play answer 1"),
         "five-result": five(2, is_big, marked=5),
+        "five-too-easy": five(2, is_big, marked=5, person=ANYONE),
         "five-help": ({}, FIVE, ("help",)),
         "studio": (pad, STUDIO, ()),
         "studio-clay": ({}, STUDIO, ("medium sculpt",)),

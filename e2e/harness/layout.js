@@ -86,6 +86,15 @@ async (screenshot) => {
     }
   });
 
+  // People aim at a control's words, wherever its middle is.
+  for (const { element, left, top, right, bottom } of shown) {
+    const control = element.closest("button:enabled");
+    const onTop = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+    if (control && onTop && !control.contains(onTop) && layerOf(onTop) === layerOf(element)) {
+      faults.add(`its words cannot be tapped: ${name(control)}`);
+    }
+  }
+
   if (screenshot) {
     const image = await createImageBitmap(new Blob([Uint8Array.fromBase64(screenshot)]));
     const pen = new OffscreenCanvas(innerWidth, innerHeight).getContext("2d", { willReadFrequently: true });

@@ -26,3 +26,15 @@ def test_a_case_goes_by_the_local_date_keeps_each_hint_in_sight_and_copies_its_t
     tap(page, "accuse", "charge", "share")
     expect(page.locator("#toast")).to_contain_text("copied")
     assert page.evaluate("navigator.clipboard.readText()").endswith("?game=clueno#case/2027-03-01")
+
+
+def test_ticking_a_clue_leaves_the_list_where_it_is(still):
+    still.set_viewport_size({"width": 390, "height": 600})
+    show(still, Scene(part_solved(TODAYS, steps=0), "?game=clueno#case/practice/5/1"))
+    clues = still.get_by_role("group", name="Clues")
+    box = clues.locator(".case-slip:has(.case-none) .case-box").last
+    box.scroll_into_view_if_needed()
+    before = clues.evaluate("(list) => list.scrollTop")
+    box.click()
+    expect(box).to_have_attribute("aria-pressed", "true")
+    assert clues.evaluate("(list) => list.scrollTop") == before > 0

@@ -47,6 +47,19 @@ def test_the_first_arrow_finds_the_main_action_and_the_pad_can_be_left(televisio
     assert page.evaluate(OUT_OF_REACH) == []
 
 
+def test_the_pad_comes_first_and_its_edge_leads_to_the_verdict(television):
+    page, keyboard = television, television.keyboard
+    show(page, every_scene()["pad"])
+    keyboard.press("ArrowDown")
+    expect(page.locator("canvas#craft")).to_be_focused()
+    for _ in range(40):
+        keyboard.down("ArrowRight")  # held, so it stops at the edge
+    keyboard.up("ArrowRight")
+    expect(page.locator("canvas#craft")).to_be_focused()
+    keyboard.press("ArrowRight")
+    expect(control(page, "play got-it")).to_be_focused()
+
+
 def test_enter_leads_on_to_the_next_thing_to_press(television):
     page, keyboard = television, television.keyboard
     show(page, every_scene()["place"]._replace(taps=()))

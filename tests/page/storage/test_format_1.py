@@ -81,6 +81,7 @@ def test_an_evening_opens_whole_and_both_games_are_played_out(opening):
     assert [[book.help, book.marks, book.note, list(book.order)] for book in phone.saved.notes] == [
         list(book.values()) for book in was["table"]["notebooks"]
     ]
+    phone.tap("briefed")
     assert "pick accuse plum car" in phone.actions
     phone.tap("pick")
     play_to_a_win(phone, Random(1))
@@ -111,6 +112,7 @@ def test_a_backup_with_every_switch_and_a_half_picked_move_opens_whole():
     assert "48seconds" in phone.text
     assert len(phone.device.canvases["craft"].work.marks) == 7
     phone.tap("home", "open clueno", "lift")
+    phone.tap("briefed")
     assert "pick accuse plum car" in phone.actions
     assert phone.saved.notes[0][:3] == ("pencil", {"white 1": "hasnt"}, "Ben blinked")
 

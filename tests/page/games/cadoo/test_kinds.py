@@ -1,11 +1,15 @@
 """Each kind of card on the page, and when its answer may be seen."""
 
+from random import Random
+
 import pytest
 
 from e2e.harness.cadoo_scenes import FISH, TAUGHT
-from gamenight.cadoo.cards import Tile
+from gamenight.cadoo import deck, generators
+from gamenight.cadoo.cards import LEVELS, Tile
 from gamenight_web.page.games.cadoo import tunes
 from gamenight_web.page.games.cadoo.conductor import LEAD_IN_SECONDS, NOTE_SECONDS
+from gamenight_web.page.games.cadoo.screens import words
 from gamenight_web.page.platform.headless import MemoryStorage
 from tests.page.games.cadoo.games import BAND
 from tests.page.phone import Phone
@@ -32,8 +36,28 @@ def test_a_solo_can_be_neither_read_nor_heard_until_it_is_flipped(card, flip):
     assert card.text not in phone.text + str(phone.device.asked)
     assert not any(f"picture-{name}" in phone.markup for name in card.pictures() - {"flashlight"})
     phone.tap(phone.offers(flip)[-1])
-    assert ("Remember these!" if card.preview else card.text) in phone.text
+    assert ("Remember " if card.preview else card.text) in phone.text
     assert phone.device.awake == (card is not LION)
+
+
+def test_each_memory_card_says_what_to_look_for_first_and_asks_afterwards():
+    made = (generators.generate("sharp-eyes", level, Random(seed)) for level in LEVELS for seed in range(20))
+    cards = [card for card in (*deck.written("sharp-eyes"), *made) if card.preview]
+    assert len({words.to_remember(card) for card in cards}) > 10
+    for card in cards:
+        assert card.text.startswith(words.to_remember(card)[:-1])
+        assert "?" not in words.to_remember(card)
+        assert words.asked(card).endswith("?")
+        assert "Remember" not in words.asked(card)
+
+
+def test_going_home_stops_the_sand_on_a_memory_card_that_says_what_to_look_for():
+    phone = resume(cadoo(card=MEMORY._replace(text="Remember where these are. Which has moved?"), **FAMILY))
+    phone.tap("play look", "home")
+    phone.wait(60)
+    phone.tap("open cadoo")
+    assert "Remember where these are!" in phone.text
+    assert "Carry on the timer" in phone.text
 
 
 def test_each_person_in_a_team_has_their_own_timer():
@@ -50,11 +74,11 @@ def test_flipping_a_memory_card_shows_its_pictures_until_their_time_is_up(option
     phone.tap("play look")
     phone.reload()
     phone.wait(5)
-    assert "Remember these!" in phone.text
+    assert "Remember " in phone.text
     assert not phone.offers("play swap")
     phone.wait(11)
     assert phone.offers("pick answer")
-    assert "Remember these!" not in phone.text
+    assert "Remember " not in phone.text
     assert phone.device.awake
 
 

@@ -58,6 +58,18 @@ def test_a_best_belongs_to_one_person_and_is_beaten_by_more_stars_or_less_time()
     assert {key: score.right for key, score in bests.items()} == {("ben", 2): 4, ("mum", 3): 1}
 
 
+@pytest.mark.parametrize(("right", "harder"), [(3, []), (4, ["level 3"])])
+def test_a_reader_of_a_blog_is_told_the_level_and_offered_the_next(right, harder):
+    phone = Phone(suffix=FIVE, framed=True)
+    if round_of(phone).card.kind == BAND:
+        solve(phone)
+        phone.tap("play next")
+    phone.tap(*phone.offers("play start"))
+    assert "Age 7–10" in phone.text
+    finish(phone, right)
+    assert phone.offers("level") == harder
+
+
 def test_the_clock_counts_only_while_a_puzzle_can_be_seen():
     phone = Phone(family(), FIVE)
     phone.tap("player ben")

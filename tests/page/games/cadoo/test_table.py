@@ -37,6 +37,14 @@ def test_a_team_picks_its_performer_who_alone_may_look():
     assert "Only Bo looks" in phone.text
 
 
+@pytest.mark.parametrize(("level", "said"), [(1, "Only Bo looks"), (3, "Al whispers it to Bo")])
+def test_a_team_mate_whispers_a_secret_that_the_performer_cannot_read(level, said):
+    teams = {"teams": [["Al", "Bo"], [], [], []], "ages": [[3, 1], [3], [3], [3]]}
+    phone = resume(cadoo(card=card_of("act", level), **teams))
+    phone.tap("performer 1", "eyes-shut")
+    assert said in phone.text
+
+
 @pytest.mark.parametrize("kind", ["act", "draw", "sculpt", "sound", "two-meanings"])
 def test_the_secret_is_in_the_page_only_while_it_is_held_behind_shut_eyes(kind):
     card = card_of(kind, 2, lambda card: card.picture and not card.choices and card.picture != "amphora")

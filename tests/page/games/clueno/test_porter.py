@@ -98,6 +98,16 @@ def test_choosing_alone_or_the_other_action_brings_back_the_map():
         assert "map" in phone.device.canvases
 
 
+def test_choosing_alone_keeps_the_action_card_that_he_ticked():
+    def is_his_second(view):
+        return view.phase == "choose" and porter.advise(view).move[0] == view.actions[1] != view.actions[0]
+
+    match = clueno(is_his_second)
+    phone = resume(match, briefed=match.view(None).turn, notebooks=[{"porter": True}] * 4)
+    phone.tap("lift", "no-thanks")
+    assert f"pick {match.view(match.seat).actions[1]}" in phone.actions
+
+
 def test_he_says_when_you_know_enough_and_names_the_cards_only_if_asked():
     phone, view, advice = advised("accuse")
     assert porter.READY in phone.text

@@ -7,6 +7,7 @@ import pytest
 
 from gamenight.clueno.cards import NAMES, SUSPECTS, VEHICLES
 from gamenight_web.page.games.clueno.screens.cameos import cameo
+from tests.page.phone import Phone
 from tests.page.playing import (
     new_game,
     play_to_a_win,
@@ -15,7 +16,7 @@ from tests.page.playing import (
     taps_for,
 )
 from tests.page.saves import NAMES as SIX
-from tests.page.saves import clueno
+from tests.page.saves import clueno, stored
 
 
 def holding(card, seat=None):
@@ -299,7 +300,15 @@ def test_a_game_left_for_days_opens_on_a_reminder_and_not_on_half_an_accusation(
     phone.reload()
     phone.tap("lift")
     assert ("Last time" in phone.text) == is_reminded
-    phone.tap(*phone.offers("briefed"))
+    assert ("You had begun an accusation" in phone.text) == is_reminded
+    phone.tap(*["pick"] * is_reminded)
     assert phone.saved.pending == (() if is_reminded else ("accuse", "plum"))
     phone.tap("hide", "lift")
     assert "Last time" not in phone.text
+
+
+@pytest.mark.parametrize(("suffix", "is_reminded"), [("", True), ("?game=clueno", False)])
+def test_a_game_with_no_date_has_a_reminder_from_home_but_not_after_a_reload(suffix, is_reminded):
+    phone = Phone(stored(clueno(lambda view: view.turn > 5 and view.phase == "choose")), suffix)
+    phone.tap(*phone.offers("open clueno")[:1], "lift")
+    assert ("Last time" in phone.text) == is_reminded

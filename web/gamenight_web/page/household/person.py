@@ -14,6 +14,7 @@ from gamenight_web.page.storage.documents import Data
 
 HELPS = ("pencil", "clerk", "detective")
 AGE_BANDS = {1: "4–6", 2: "7–10", 3: "11+"}
+CAKES = {1: "cake-small", 2: "cake-middle", 3: "cake-big"}  # how a non-reader tells them apart
 MOST_KEPT = 64  # only joined households have more people than there are faces
 MOST_IDS = 500
 

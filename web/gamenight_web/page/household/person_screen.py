@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from gamenight.limits import CADOO_TIMERS
 from gamenight_web.page.household import names
 from gamenight_web.page.household.faces import FACES, animal, face
-from gamenight_web.page.household.person import AGE_BANDS, Person
+from gamenight_web.page.household.person import AGE_BANDS, CAKES, Person
 from gamenight_web.page.household.picker import sitter
 from gamenight_web.page.ui import markup as h
 from gamenight_web.page.ui import widgets as w
@@ -18,7 +18,6 @@ NAME, FACE, SWAP, AGE, TIMER = map(Action, ("name", "face", "swap-faces", "age",
 ANOTHER = Action("another-person")
 NOTEBOOK, GUEST, DONE, REMOVE = map(Action, ("notebook", "guest", "thats-me", "remove"))
 
-_CAKES = {1: "small", 2: "middle", 3: "big"}
 _HELPS: dict[str, tuple[Icon, str]] = {
     "pencil": ("pencil", "I mark it all myself"),
     "clerk": ("notebook-pen", "Notes down what I see"),
@@ -109,7 +108,7 @@ def _habits(age: int, timer: int | None, help: str, guest: bool, game: str) -> N
     def plate(action: Action, chosen: bool, *content: Node) -> Node:
         return w.choice(action, chosen, "habit tickable", content)
 
-    cakes = (plate(AGE(n), n == age, w.art(f"cake-{cake}"), AGE_BANDS[n]) for n, cake in _CAKES.items())
+    cakes = (plate(AGE(n), n == age, w.art(CAKES[n]), band) for n, band in AGE_BANDS.items())
     glasses = (
         plate(TIMER(n or 0), n == timer, w.art(f"sand-{n}") if n else w.icon("timer-off"), str(n or "Off"))
         for n in CADOO_TIMERS

@@ -38,6 +38,8 @@ function keepInSight(app) {
   inSight = marked.map((each) => each.dataset.inSight);
   for (const each of marked.filter(({ dataset }) => !before.includes(dataset.inSight))) {
     const list = each.closest(".scroller");
+    // Never from under a finger, whose next tap would land on something else.
+    if (window.event?.type === "click" && list.contains(window.event.target)) continue;
     const [item, view] = [each.getBoundingClientRect(), list.getBoundingClientRect()];
     const top = view.top + (list.querySelector("thead")?.offsetHeight ?? 0);
     list.scrollTop += Math.min(item.top - top, Math.max(item.bottom - view.bottom, 0));

@@ -274,3 +274,10 @@ def test_a_practice_leads_on_to_todays_case_until_that_is_solved(is_waiting):
     solve(phone, Which.read("/".join(phone.app.route.rest)))
     assert ("open clueno case" in phone.actions) == is_waiting
     assert "open clueno case/practice/1" in phone.actions
+
+
+def test_an_accusation_dims_what_the_grid_has_ruled_out():
+    phone, card = phone_on(), next(card for card in CASE.rows if card in KINDS["suspect"])
+    tap_cell(phone, (card, 1), times=2)
+    phone.tap("accuse")
+    assert phone.text.count(", ruled out") == phone.markup.count('"ruled-out"') == 1

@@ -55,7 +55,7 @@ LESSONS = (
     Lesson(
         "three",
         "roll",
-        "Three in a row! Only a SOLO can finish it, so block it if you can.",
+        "Three in a row! Only a SOLO can finish it. Win one, and you can block it.",
         lambda now: _race(now) and standing.threats(now.view),
     ),
     Lesson(

@@ -60,6 +60,13 @@ class Moment(NamedTuple):
         return player if self.card.deck == COMBO or is_only_reader else checker
 
     @property
+    def whisperer(self) -> Person | None:
+        """A team-mate who reads out a COMBO's secret, if the card was passed to somebody who cannot."""
+        reader = max(self.cast.of_seat(self.player.seat), key=lambda person: person.level)
+        is_too_hard = self.card.deck == COMBO and self.player.level == PRE_READER != self.card.level
+        return reader if is_too_hard and reader.level > PRE_READER else None
+
+    @property
     def checks_alone(self) -> bool:
         """Nobody else can read this SOLO's answer, so nobody need shut their eyes."""
         return self.card.deck != COMBO and self.peeker == self.player

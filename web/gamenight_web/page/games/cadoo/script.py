@@ -55,6 +55,8 @@ def _hint(now: Moment) -> str:
 
 def _eyes_shut(now: Moment) -> str:
     name = now.player.name
+    if now.whisperer:
+        return f"Eyes shut, everyone! {now.whisperer.name}, hold down the red button, and whisper to {name}."
     if now.card.deck == COMBO:
         return f"Eyes shut, everyone! Only {name} looks. {name}, hold down the red button."
     return f"Eyes shut, {name}! {now.peeker.name}, hold down the red button to check the answer."
@@ -71,7 +73,7 @@ def _challenge(now: Moment) -> str:
     if now.peeked:
         return "Eyes open! If it was right, press the tick."
     then = "Say your answer, then press the red button." if now.view.decoder is not None else ""
-    return f"{card.text} {then or 'When you’ve done it, press the tick.'}"
+    return f"{words.asked(card)} {then or 'When you’ve done it, press the tick.'}"
 
 
 def _tiles(now: Moment) -> str:
@@ -131,7 +133,7 @@ def _over(now: Moment) -> str:
 _LINES: dict[Step, Callable[[Moment], str]] = {
     "roll": _roll,
     "face-down": _face_down,
-    "studying": lambda now: "Remember these pictures! They are going to hide.",
+    "studying": lambda now: f"{words.to_remember(now.card)} They are going to hide.",
     "hint": _hint,
     "eyes-shut": _eyes_shut,
     "challenge": _challenge,

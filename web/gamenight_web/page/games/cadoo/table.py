@@ -27,9 +27,10 @@ from gamenight_web.page.play.seat import PICK, PLAY
 from gamenight_web.page.play.slot import Plan
 from gamenight_web.page.play.table import TablePage
 from gamenight_web.page.ui import widgets as w
-from gamenight_web.page.ui.actions import HARMLESS, REPEATS, on
+from gamenight_web.page.ui.actions import HARMLESS, HOME, REPEATS, on
 from gamenight_web.page.ui.markup import Node
 from gamenight_web.page.ui.page import Screen, Shell
+from gamenight_web.page.ui.route import Route
 from gamenight_web.page.ui.switches import SOUND, settings
 
 ROLL_SECONDS = 1.2  # as in die.css
@@ -276,6 +277,12 @@ class CadooTable(TablePage[View, TurnState, None]):
     @on(do.TIMER, HARMLESS)
     def pause_or_carry_on(self) -> None:
         self._timekeeper.pause_or_carry_on()
+
+    @on(HOME, HARMLESS)
+    def go_home(self) -> None:
+        """A small hand may have slipped, and that should not cost the card."""
+        self._timekeeper.pause()
+        self.shell.go(Route())
 
     # Drawings and sculptures
 

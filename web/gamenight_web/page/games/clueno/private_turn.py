@@ -89,7 +89,8 @@ class PrivateTurn(Page):
         if book.mistaken:
             return private.verdict(view, peeking=self._looking.peeking, secret=not manner.alone)
         if self._must_remind:
-            return private.reminder(deeds.since(view, view.turn - len(view.names) - 1), manner.cast)
+            last_round = deeds.since(view, view.turn - len(view.names) - 1)
+            return private.reminder(last_round, manner.cast, self.seat.pending)
         if view.phase == "answer" or book.briefed >= view.turn or self.seat.pending or deeds.has_acted(view):
             return None
         told = self._recap()
@@ -164,9 +165,7 @@ class PrivateTurn(Page):
 
     @on(do.BRIEFED)
     def put_recap_away(self) -> None:
-        if self._must_remind:
-            self._must_remind = False
-            self.seat.pick(())  # nobody remembers why they began to pick those cards
+        self._must_remind = False
         is_half_read = self._is_new() and bool(self._recap())  # the welcome is, but not what follows it
         self.seat.notes = self.seat.notes._replace(briefed=self.seat.view.turn - is_half_read)
 
@@ -199,7 +198,10 @@ class PrivateTurn(Page):
 
     @on(do.NO_THANKS, HARMLESS)
     def send_porter_away(self) -> None:
-        self._looking = self._looking._replace(porter=False)
+        """The card that he chose stays chosen."""
+        visit = self._visit()
+        his = turn.ticked(self.seat.view, visit) if visit and self.seat.view.phase == "choose" else None
+        self._looking = self._looking._replace(porter=False, action=his or 0)
 
     @on(do.TELL_ME)
     def ask_for_the_answer(self) -> None:

@@ -49,7 +49,8 @@ class CluenoTable(TablePage[View, Passing, Notebook]):
         self._saw_all = False  # the stage has played every turn since the last private one
         # Who has yet to be reminded where they were. Last night may be only a minute ago.
         is_old = (shell.device.today() - self._day()).days > 1
-        self._returning = set(session.people if is_old else ())
+        may_be_old = not session.saved.evening and shell.came_from != shell.route  # format 1 kept no date
+        self._returning = set(session.people if is_old or may_be_old else ())
 
     def screen(self) -> Screen:
         onlooker = self.session.view(None)

@@ -180,6 +180,7 @@ class Canvases:
                 canvas, last = Canvas(element, self.repaint), None
                 self._sizes.observe(element)
                 if isinstance(painter, Touchable):
+                    self._keys = KeyPointer()  # back in the middle
                     element.addEventListener("touchmove", self._no_gesture)
                     element.addEventListener("keydown", self._on_key)
                     element.addEventListener("blur", self._on_blur)

@@ -11,7 +11,9 @@ from gamenight_web.page.platform.gestures import HARMLESS
 
 _CONTROLS = "button, a[href], input, select, textarea, summary"
 _STOPS = f"#app :is({_CONTROLS}, [tabindex='0']):not(:disabled, [tabindex='-1'], [inert], [inert] *)"
-_FIRST_CHOICES = (".main, [data-flick]", ":not(.bar *, .sheet-top *)", "*")
+_FIRST_CHOICES = ("canvas", ".main, [data-flick]", ":not(.bar *, .sheet-top *)", "*")
+# The bar's two ends may be a whole screen apart, and whoever leaves the pad has a timer running.
+_SIDEWAYS_FIRST = {".bar *": ".bar *", "canvas": ".main"}
 _NO_CONTROL = "body, h1, h2"
 _SCROLL_SHARE = 0.6
 
@@ -97,10 +99,11 @@ def _next(focused: Any, direction: Direction, stops: list[Any]) -> Any:
     """A list is read to its end before the focus leaves it."""
     here, own = _box(focused), focused.closest(".scroller")
     boxes = {place: _box(each) for place, each in enumerate(stops) if each != focused}
-    if direction[0] and (bar := focused.closest(".bar")):  # Its two ends may be a whole screen apart.
-        along = {place: box for place, box in boxes.items() if bar.contains(stops[place])}
-        if (place := neighbour(here, direction, along)) is not None:
-            return stops[place]
+    for start, wanted in _SIDEWAYS_FIRST.items():
+        if direction[0] and focused.matches(start):
+            preferred = {place: box for place, box in boxes.items() if stops[place].matches(wanted)}
+            if (place := neighbour(here, direction, preferred)) is not None:
+                return stops[place]
     within = {place: box for place, box in boxes.items() if own and own.contains(stops[place])}
     if own and direction[1]:
         if (place := neighbour(here, direction, within)) is not None:

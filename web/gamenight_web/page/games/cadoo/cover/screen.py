@@ -70,7 +70,7 @@ def _hint(lineup: Lineup, home: Household) -> str:
         return f"{count} playing. Tap a team to change it" if count > 2 else "Add someone to make a team"
     if count < len(home.people):
         return "Tap a face to sit down"
-    return "Tap someone to set their name and age" if count > 1 else "Tap New to add someone"
+    return "Tap someone on the sofa to set their age" if count > 1 else "Tap New to add someone"
 
 
 @w.rendered_once
@@ -119,8 +119,8 @@ def _cushion(heap: Side, jumper: int | str, in_teams: bool, flag: str) -> Node:
             h.span(".name-tag")[h.span(".one-line")[person.name], w.icon("pencil")],
         ]
     elif isinstance(jumper, int):
-        action, label = SEE_TEAMS, f"{TEAM_NAMES[jumper]}s: {everyone}"
-        tag = h.span(".name-tag")[w.token(jumper), f"{TEAM_NAMES[jumper]}s"]
+        action, label = SEE_TEAMS, f"Team {TEAM_NAMES[jumper]}: {everyone}"
+        tag = h.span(".name-tag")[h.span(".spare")["Team "], TEAM_NAMES[jumper]]
     else:
         action, label, tag = OPTIONS, f"Change {everyone}", None
     follows = SEAT(person.id) if len(heap) == 1 else None

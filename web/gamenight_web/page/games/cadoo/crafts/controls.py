@@ -6,7 +6,7 @@ from gamenight_web.page.ui.icons import Icon
 from gamenight_web.page.ui.markup import Node
 from gamenight_web.page.ui.widgets import choice, icon, rendered_once, tappable
 
-KEYS = "Arrow keys move. Enter or Space presses down, and lifts again."
+KEYS = "Arrows move, and leave at the edge. Enter or Space presses down, and lifts."
 
 
 @rendered_once

@@ -6,7 +6,7 @@ from gamenight.cadoo.quick import LENGTH
 from gamenight_web.page.games.cadoo.quick_five import actions as do
 from gamenight_web.page.games.cadoo.quick_five.records import Attempt, Score
 from gamenight_web.page.household.faces import face
-from gamenight_web.page.household.person import AGE_BANDS, Person
+from gamenight_web.page.household.person import AGE_BANDS, CAKES, Person
 from gamenight_web.page.ui import markup as h
 from gamenight_web.page.ui import widgets as w
 from gamenight_web.page.ui.actions import HOME, Action
@@ -14,10 +14,9 @@ from gamenight_web.page.ui.markup import Node
 from gamenight_web.page.ui.page import Screen
 from gamenight_web.page.ui.sheets import sheet
 
-_CAKES = {1: "cupcake", 2: "shortcake", 3: "birthday-cake"}
 _OWN_FROM = {1: "for everyone who can hear or read them", 2: "from age 7", 3: "from age 11"}
 _PRAISE = ("Tricky ones!", "A star for you!", "Good going!", "Well done!", "Brilliant!", "All five!")
-PICTURES = {"star", "stopwatch", *_CAKES.values()}
+PICTURES = {"star", "stopwatch"}
 
 
 def choosing(
@@ -32,8 +31,8 @@ def choosing(
     """
     people = [_player(do.PLAYER(each.id), face(each.face), each.name, best) for each, best in players]
     ages = [
-        _player(do.LEVEL(level), w.picture(cake), f"Age {AGE_BANDS[level]}", best)
-        for (level, cake), best in zip(_CAKES.items(), anyone, strict=True)
+        _player(do.LEVEL(level), w.art(cake), f"Age {AGE_BANDS[level]}", best)
+        for (level, cake), best in zip(CAKES.items(), anyone, strict=True)
     ]
     lists: Node = [
         h.div(".five-lead")[w.art("five-cards"), h.h2["Who’s puzzling?"]],
@@ -61,6 +60,8 @@ def result(attempt: Attempt, person: Person | None, best: Score | None, *, frame
         h.p[w.picture("stopwatch"), f"{score.right} of {LENGTH} in {_time(score)}"],
         record and h.p(class_=["five-record", {"new": attempt.beat_best}])[record],
     ]
+    harder = attempt.round.level + 1
+    is_too_easy = not person and harder in AGE_BANDS and score.right >= LENGTH - 1
     body = [
         w.bar(w.heading(h.span["Quick five"])),
         h.div(".stage.five-result")[w.art("mascot-cheer" if score.right > 1 else "mascot-bravo"), ticket],
@@ -68,7 +69,8 @@ def result(attempt: Attempt, person: Person | None, best: Score | None, *, frame
             w.button(HOME, "More games", "house", "side")
             if framed
             else w.button(do.CHOOSE, "Next player", "users", "side"),
-            w.button(do.AGAIN, "Five more", "refresh-cw"),
+            is_too_easy and w.button(do.LEVEL(harder), "Harder", "chart-line", "side"),
+            w.button(do.AGAIN, "Five more", None if is_too_easy else "refresh-cw"),
         ),
     ]
     news = f"{score.right} of {LENGTH} in {_time(score)}. {record or ''}"
@@ -86,7 +88,7 @@ def how_to_play() -> Screen:
             "Your best is kept. With the same stars, the quicker round is the better.",
         ),
         w.lesson(
-            w.picture("cupcake"),
+            w.art(CAKES[1]),
             "No reading needed",
             "Ages 4 to 6 hear each card. With no voice, they get puzzles that are all pictures.",
         ),

@@ -4,17 +4,16 @@ from gamenight.cadoo.quick import LENGTH, Round
 from gamenight_web.page.games.cadoo.actions import SPEAK
 from gamenight_web.page.games.cadoo.quick_five import actions as do
 from gamenight_web.page.games.cadoo.screens import band, card, scene, verdict, words
+from gamenight_web.page.household.person import AGE_BANDS
 from gamenight_web.page.play.seat import PLAY
 from gamenight_web.page.ui import markup as h
 from gamenight_web.page.ui import widgets as w
 from gamenight_web.page.ui.markup import Node
 from gamenight_web.page.ui.page import Screen
 
-REMEMBER = "Remember these pictures!"
-
 
 def studying(dealt: Round, *, speaks: bool) -> Screen:
-    inside = [card.text(REMEMBER), scene.puzzle(dealt.card.preview)]
+    inside = [card.text(words.to_remember(dealt.card)), scene.puzzle(dealt.card.preview)]
     return _carded(
         dealt,
         "studying",
@@ -26,8 +25,10 @@ def studying(dealt: Round, *, speaks: bool) -> Screen:
 
 def solving(dealt: Round, *, speaks: bool, nameless: bool) -> Screen:
     shown = dealt.card
-    inside = [card.text(shown.text), shown.scene and scene.puzzle(shown.scene), scene.choices(shown.choices)]
-    change = w.button(do.CHOOSE, "Change age" if nameless else "Change player", "users", "side")
+    puzzle = shown.scene and scene.puzzle(shown.scene)
+    inside = [card.text(words.asked(shown)), puzzle, scene.choices(shown.choices)]
+    label = f"Age {AGE_BANDS[dealt.level]}" if nameless else "Change player"
+    change = w.button(do.CHOOSE, label, "pencil" if nameless else "users", "side")
     return _carded(
         dealt,
         "challenge",
@@ -65,7 +66,9 @@ def spoken(dealt: Round) -> str:
         return f"{words.ruling(dealt.results[-1])} {words.answer(dealt.card)} {dealt.card.fact}".strip()
     if dealt.band:
         return f"{dealt.card.text} Press the yellow button to hear them."
-    return f"{REMEMBER} Then tap the big button." if dealt.phase == "study" else words.question(dealt.card)
+    if dealt.phase == "study":
+        return f"{words.to_remember(dealt.card)} Then tap the big button."
+    return words.question(dealt.card)
 
 
 def _carded(dealt: Round, look: str, shown: Node, *buttons: Node) -> Screen:

@@ -51,10 +51,10 @@ def text_of(now: Moment) -> Node:
     """With no voice to read it to a child, it asks a grown-up to."""
     what = "hint" if now.card.deck == COMBO else "card"
     if now.needs_a_grown_up:
-        return text(now.card.text, f"Grown-up, read out this {what}")
+        return text(words.asked(now.card), f"Grown-up, read out this {what}")
     if now.step == "hint" and not now.is_spoken:
         return text(now.card.text, "Read out this hint")
-    return text(now.card.text, "Hint" if now.card.deck == COMBO else "")
+    return text(words.asked(now.card), "Hint" if now.card.deck == COMBO else "")
 
 
 @w.rendered_once

@@ -16,20 +16,18 @@ LONG_SECRET = 16  # letters
 def eyes_shut(now: Moment, secret: Card | None, *, holding: bool, short_taps: int) -> Screen:
     """`secret` is given only while it is being looked at."""
     player, peeker = now.player, now.peeker
-    others = [person for person in now.view.people if person != peeker]
+    others = [person for person in now.view.people if person not in (peeker, now.whisperer)]
     watchers = others if peeker == player else now.cast.of_seat(player.seat)
     name = h.b[peeker.name]
     who: Node = ["Only ", name, " looks"] if now.card.deck == COMBO else [name, " checks the answer"]
-    faces = [
-        h.li[now.cast.badge(person, wearing="mask"), h.b(".name")[person.name]]
-        for person in sorted(watchers, key=lambda each: each.level)[
-            :MOST_FACES
-        ]  # The youngest need theirs most.
-    ]
+    if now.whisperer:
+        who = [h.b[now.whisperer.name], " whispers it to ", name]
+    youngest = sorted(watchers, key=lambda each: each.level)[:MOST_FACES]  # who need their faces most
+    faces = [h.li[now.cast.badge(person, wearing="mask"), h.b(".name")[person.name]] for person in youngest]
     looks = {"holding": holding, f"wiggle-{short_taps % 2}": short_taps > 0}
     hold = h.button("#decode", class_=["button main secret", looks], type="button", data_press=do.DECODE)[
         now.cast.badge(peeker),
-        h.span[w.hold_or_tap(capital=True), " to peek"],
+        h.span["Tap to hide" if secret and not holding else [w.hold_or_tap(capital=True), " to peek"]],
         w.icon("pointer"),
         secret and w.unseen(f". {secret.answer}. {words.also(secret)}"),
     ]

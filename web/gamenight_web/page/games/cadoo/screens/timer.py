@@ -57,6 +57,7 @@ def countdown(timer: Countdown, dial: bool = False) -> Node:
     looks = {"dial": dial, "rung": timer.left == 0, "hurry": 0 < timer.left <= TICKING_SECONDS}
     if timer.left == 0:
         return h.div(class_=["countdown", looks])[ring, hourglass(timer), h.b["Time!"]]
+    looks["paused"] = not timer.running
     return h.button(class_=["countdown", looks], type="button", data_do=do.TIMER)[
         ring,
         hourglass(timer),

@@ -51,7 +51,7 @@ def _dealt(now: Moment, stage: Node, start: Node, rolled: bool) -> Screen:
 
 
 def studying(now: Moment) -> Screen:
-    inside = [card.text("Remember these!"), scene.puzzle(now.card.preview)]
+    inside = [card.text(words.to_remember(now.card)), scene.puzzle(now.card.preview)]
     main = w.button(PLAY("start"), "Hide them", "eye-off")
     return _running(now, card.face_up(now.card.kind, inside), None, main)
 

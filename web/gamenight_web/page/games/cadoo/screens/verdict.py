@@ -41,7 +41,7 @@ def missed(now: Moment, work: Work | None) -> Screen:
     mystery = (
         made.picture() if work else h.div(".mystery.scribble.art-scribble", aria_hidden="true")[h.b["?"]]
     )
-    inside = [card.text(now.card.text), mystery]
+    inside = [card.text(words.asked(now.card)), mystery]
     main = w.button(do.ONWARD, "What was it?", "search")
     return _verdict(now, "think", "Good try!", card.face_up(now.card.kind, inside), main)._replace(
         canvases=made.canvases(work)

@@ -1,5 +1,6 @@
 """What Cadoo says about each kind of card, and about what has just happened."""
 
+import re
 from typing import NamedTuple
 
 from gamenight.cadoo import standing
@@ -8,6 +9,8 @@ from gamenight.cadoo.cards import BAND, COMBO, KINDS, Card, Tile
 from gamenight.cadoo.state import Person, Turn
 from gamenight.cadoo.view import View
 from gamenight.english import listed
+
+_IN_TWO_HALVES = re.compile(r"(.*?Remember .+?)(?:, then start[^.]*)?\. (.+)")
 
 
 class Style(NamedTuple):
@@ -38,7 +41,19 @@ STYLES = {
 def question(card: Card) -> str:
     """A card that has been turned up, with its choices."""
     options = [Tile.read(choice).text for choice in card.choices]
-    return f"{card.text} {listed(options, 'or')}?" if options else card.text
+    return f"{asked(card)} {listed(options, 'or')}?" if options else asked(card)
+
+
+def to_remember(card: Card) -> str:
+    """While a memory card's pictures are on show."""
+    halves = _IN_TWO_HALVES.fullmatch(card.text)
+    return f"{halves[1]}!" if halves else "Remember these!"
+
+
+def asked(card: Card) -> str:
+    """Its text, less what a memory card said while its pictures were on show."""
+    halves = card.kind == "sharp-eyes" and _IN_TWO_HALVES.fullmatch(card.text)
+    return halves[2] if halves else card.text
 
 
 def answer(card: Card) -> str:

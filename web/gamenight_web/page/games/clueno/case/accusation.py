@@ -1,12 +1,12 @@
 """The sheet on which the player names a suspect, a vehicle and a destination."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 
 from gamenight.clueno.cards import KINDS
 from gamenight.clueno.cases import Case
 from gamenight.clueno.wording import KIND_OF, counted, getaway
 from gamenight_web.page.games.clueno.case.actions import CHARGE, NAME
-from gamenight_web.page.games.clueno.case.pencil import LETTERS
+from gamenight_web.page.games.clueno.case.pencil import LETTERS, Marks, answers, ruled_out
 from gamenight_web.page.games.clueno.screens.cards import QUESTIONS, billed
 from gamenight_web.page.ui import markup as h
 from gamenight_web.page.ui import widgets as w
@@ -25,12 +25,13 @@ class Accusation(Page):
         self,
         shell: Shell,
         case: Case,
-        named: Mapping[str, str],
+        marks: Marks,
         accused: Callable[[], str],
         judge: Callable[[str, bool], None],
     ) -> None:
         super().__init__(shell)
-        self._case, self._named, self._accused, self._judge = case, named, accused, judge
+        self._case, self._accused, self._judge = case, accused, judge
+        self._named, self._ruled_out = answers(marks), ruled_out(marks)
 
     @property
     def _cards(self) -> tuple[str, ...]:
@@ -52,10 +53,16 @@ class Accusation(Page):
         return h.span(".case-slot")[_QUESTION_OF[kind]]
 
     def _choices(self, kind: str) -> Node:
-        cards = (card for card in KINDS[kind] if card not in self._case.hand)
+        cards = (self._choice(kind, card) for card in KINDS[kind] if card not in self._case.hand)
         return [
             h.p(".case-verdict", role="status")[h.b[_QUESTION_OF[kind]]],
-            h.div(".case-choices")[(w.tappable(NAME(kind, card))[billed(card)] for card in cards)],
+            h.div(".case-choices")[cards],
+        ]
+
+    def _choice(self, kind: str, card: str) -> Node:
+        is_out = card in self._ruled_out
+        return w.tappable(NAME(kind, card), "ruled-out" * is_out)[
+            billed(card), is_out and w.unseen(", ruled out")
         ]
 
     def _verdict(self) -> Node:

@@ -71,6 +71,10 @@ def spelt_out(case: Case, clue: Clue, marks: Marks) -> tuple[list[Cell], Mark]:
     return [cell for cell in cells if marks.get(cell) != mark], mark
 
 
+def ruled_out(marks: Marks) -> set[str]:
+    return {card for (card, at), mark in marks.items() if at == ENVELOPE and mark == "hasnt"}
+
+
 def answers(marks: Marks) -> dict[str, str]:
     """The card of each kind that is ticked in the envelope."""
     return {KIND_OF[card]: card for (card, at), mark in marks.items() if at == ENVELOPE and mark == "has"}

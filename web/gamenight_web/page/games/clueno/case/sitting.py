@@ -177,8 +177,8 @@ class Sitting(Page):
 
     @on(do.ACCUSE, HARMLESS)
     def accuse(self) -> None:
-        named = pencil.answers(self._marks)
-        self.shell.ask(Accusation(self.shell, self._case, named, lambda: self._attempt.accused, self._judge))
+        sheet = Accusation(self.shell, self._case, self._marks, lambda: self._attempt.accused, self._judge)
+        self.shell.ask(sheet)
 
     def _judge(self, letters: str, is_right: bool) -> None:
         attempt = self._attempt._replace(seconds=self._seconds())

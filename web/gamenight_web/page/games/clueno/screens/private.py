@@ -41,9 +41,13 @@ def recap(title: str, told: Sequence[deeds.Deed], cast: Cast) -> Panel:
     return Panel("recap", news.ticket(title, told, cast), buttons)
 
 
-def reminder(told: Sequence[deeds.Deed], cast: Cast) -> Panel:
-    buttons = [notes_button(), w.button(do.BRIEFED, "Carry on")]
-    return Panel("reminder", news.ticket("Welcome back! Last time…", told, cast), buttons)
+def reminder(told: Sequence[deeds.Deed], cast: Cast, pending: Sequence[str]) -> Panel:
+    """Nobody remembers why they began to pick those cards, so a half-picked move is named."""
+    begun = "an accusation" if "accuse" in pending else "a move"
+    aside = bool(pending) and h.p(".tip")[f"You had begun {begun}. Nothing is played yet."]
+    afresh = bool(pending) and w.button(PICK, "Drop it", "x", "side")
+    buttons = [notes_button(), w.button(do.BRIEFED, "Carry on"), afresh]
+    return Panel("reminder", news.ticket("Welcome back! Last time…", told, cast), buttons, aside=aside)
 
 
 def notes(view: View, notebook: Node) -> Panel:
