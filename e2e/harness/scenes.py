@@ -1,5 +1,7 @@
 """Every screen of the page, each as what is stored and the taps that lead to it."""
 
+import json
+from datetime import date
 from functools import cache
 from typing import NamedTuple
 
@@ -70,13 +72,24 @@ def show(page, scene):
             Object.assign(localStorage, storage, { "gamenight-era": era, "gamenight-stamp": Math.random() });
             go(suffix);
         }""",
-        [scene.storage, scene.suffix],
+        [_with_clueno_played_today(scene.storage), scene.suffix],
     )
     settled(page)
     if page.locator("#scene-welcome-back").count():  # It came by way of Home, and a staged game has no date.
         tap(page, "carry-on")
     tap(page, *scene.taps)
     settled(page)
+
+
+def _with_clueno_played_today(storage):
+    """With no date, it would open on a reminder."""
+    key = "gamenight:clueno"
+    try:
+        saved = json.loads(storage[key])
+    except (KeyError, ValueError):
+        return storage
+    saved.setdefault("evening", date.today().isoformat())
+    return {**storage, key: json.dumps(saved, separators=(",", ":"))}
 
 
 def tap(page, *actions):

@@ -93,6 +93,7 @@ def test_the_decoder_shows_only_while_a_finger_mouse_or_key_holds_it(page, stage
         release()
         page.evaluate("new Promise(requestAnimationFrame)")
         assert "Fish" not in page.content()
+        page.wait_for_timeout(100)  # or the next tap would be taken for the key's own click
 
 
 def test_a_double_tap_plays_one_move_and_does_not_fall_through(page, stage):

@@ -50,6 +50,7 @@ def test_the_first_arrow_finds_the_main_action_and_the_pad_can_be_left(televisio
 def test_the_pad_comes_first_and_its_edge_leads_to_the_verdict(television):
     page, keyboard = television, television.keyboard
     show(page, every_scene()["pad"])
+    page.wait_for_selector("canvas#craft[width]")
     keyboard.press("ArrowDown")
     expect(page.locator("canvas#craft")).to_be_focused()
     for _ in range(40):
