@@ -28,7 +28,8 @@ from tests.page.saves import NAMES
 
 SLOWDOWN = 4
 READING_MS = 1000  # between taps, as a quick player would
-TAPS_IN_A_TURN = 15
+FINGER_DOWN_MS = 80
+TAPS_IN_A_TURN = 3  # few, so that both sites meet the same changes in the machine's own speed
 TARGET, LONGEST_TASK_MS = 0.65, 200
 
 # From the moment of the click to the end of the frame that shows its result.
@@ -75,11 +76,14 @@ class Unhurried(Fingers):
     def __init__(self, page, pause):
         super().__init__(page)
         self._pause = pause
+        self._session = page.context.new_cdp_session(page)
 
     def _click(self, control, offset):
         box = control.bounding_box()
-        self.page.touchscreen.tap(box["x"] + offset.real, box["y"] + offset.imag)
-        self.page.wait_for_timeout(self._pause)
+        finger = {"x": box["x"] + offset.real, "y": box["y"] + offset.imag}
+        for kind, points, wait in (("touchStart", [finger], FINGER_DOWN_MS), ("touchEnd", [], self._pause)):
+            self._session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+            self.page.wait_for_timeout(wait)
 
 
 def opened(browser, url, release, game):
