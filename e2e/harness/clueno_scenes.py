@@ -100,6 +100,7 @@ def _porter(scene):
         "porter-welcome": scene(lambda view: True, "lift", briefed=False, **helped),
         "porter": scene(advised("suggest"), "lift", **helped),
         "porter-lesson": scene(_finished("answered"), "lift", **helped),
+        "porter-moved": scene(_finished("moved"), "lift", **helped),
         "porter-ready": scene(advised("accuse"), "lift", **helped),
     }
 
