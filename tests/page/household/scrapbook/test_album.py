@@ -1,13 +1,19 @@
 """Looking through the scrapbook."""
 
+import re
+from collections import Counter
 from random import Random
 
 import pytest
 
+from gamenight_web.page.household.faces import FACES, face
 from gamenight_web.page.household.people import PEOPLE
 from gamenight_web.page.household.person import Household, Person
+from gamenight_web.page.household.scrapbook.scores import slate
 from gamenight_web.page.household.scrapbook.summary import summary
+from gamenight_web.page.household.scrapbook.tally import Score
 from gamenight_web.page.platform.headless import MemoryStorage
+from gamenight_web.page.play.memories import Who
 from tests.page import saves
 from tests.page.phone import Phone
 from tests.page.playing import new_game
@@ -37,6 +43,16 @@ def test_a_page_has_its_date_games_awards_and_every_picture_with_its_word_and_ma
     assert len(phone.device.canvases) == len(pictures) == 8
     phone.tap(f"leaf {LAST_WEEK}")
     assert "Friday 11 December" in phone.text
+
+
+@pytest.mark.parametrize(("people", "faces", "more"), [(3, 3, ""), (4, 4, ""), (5, 5, ""), (7, 5, "+2")])
+def test_the_slate_leaves_nobody_out(people, faces, more):
+    scores = [Score(Who(id_, id_, id_), 1, 0, Counter(["Actor"])) for id_ in list(FACES)[:people]]
+    markup = str(slate(scores, 3))
+    assert (sum(str(face(each)) in markup for each in FACES), "".join(re.findall(r"\+\d", markup))) == (
+        faces,
+        more,
+    )
 
 
 def test_a_picture_replays_and_is_saved_as_it_was_made(phone):

@@ -15,6 +15,7 @@ from gamenight_web.page.ui.page import Screen
 from gamenight_web.page.ui.sheets import sheet
 
 SHOW_TALLY = Action("tally")
+HUDDLED = 3
 CHALKED = range(2, 11)  # One stroke looks like a slip of the chalk, and eleven do not fit.
 
 
@@ -35,13 +36,23 @@ def of_today(tally: Tally, store: Store) -> list[Score]:
 
 
 def slate(scores: list[Score], most: int) -> Node:
-    """Nobody is shown with nought: whoever has yet to win has their awards counted."""
-    shown = sorted(scores, key=lambda score: -score.wins)[:most]
+    """Nobody is shown with nought, so a non-winner has their awards counted. The rest are a huddle."""
+    ranked = sorted(scores, key=lambda score: -score.wins)
+    named = most if len(ranked) <= most else most - 1
+    shown, rest = ranked[:named], ranked[named:]
     return w.tappable(SHOW_TALLY, "slate")[
         h.b(".slate-title")["Wins" if shown and shown[-1].wins else "Tally"],
         [_chalked(who, wins, awards.total()) for who, _, wins, awards in shown]
         or h.small["Wins are chalked up here"],
+        bool(rest) and _huddle(rest),
         w.unseen("Open the whole tally"),
+    ]
+
+
+def _huddle(scores: list[Score]) -> Node:
+    unshown = len(scores) - HUDDLED
+    return h.span(".slate-score.slate-rest")[
+        (face(score.who.face) for score in scores[:HUDDLED]), unshown > 0 and h.b[f"+{unshown}"]
     ]
 
 
