@@ -115,6 +115,17 @@ def plays_without_storage(frame):
     expect(frame.locator(".warning")).to_contain_text(CANNOT_SAVE)
 
 
+@pytest.mark.long
+def test_text_is_copied_in_a_frame_that_is_not_allowed_the_clipboard(new_page, blog, open_post, site_url):
+    page = new_page(origins=[blog], expected="[Pp]ermissions policy")
+    frame = open_post(page, FIRST_RELEASES_CODE.format(site_url))
+    pages.wait_until_ready(frame)
+    Fingers(frame).use("menu", "embed", "copy")
+    expect(frame.locator("#toast")).to_have_text("Copied.")
+    page.get_by_label("Search the blog").press("ControlOrMeta+V")
+    assert page.get_by_label("Search the blog").input_value().startswith("<iframe")
+
+
 def test_in_a_sandboxed_frame_one_tap_opens_a_puzzle_and_a_game_plays_on_unsaved(
     new_page, blog, open_post, site_url
 ):

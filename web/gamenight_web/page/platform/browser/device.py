@@ -134,10 +134,13 @@ class Browser:
         _save_as(name, picture_of(painter, size, size))
 
     def copy(self, text: str, done: Callable[[bool], None]) -> None:
+        def by_selecting() -> None:
+            done(_copy_by_selecting(text))
+
         if hasattr(window.navigator, "clipboard"):
-            settle(window.navigator.clipboard.writeText(text), lambda _: done(True), lambda: done(False))
+            settle(window.navigator.clipboard.writeText(text), lambda _: done(True), by_selecting)
         else:
-            self.after(0, lambda: done(False))
+            self.after(0, by_selecting)
 
     def share_picture(self, name: str, painter: Painter, width: int, height: int) -> None:
         """Nothing here waits, because a browser opens its share sheet only while the tap is being handled."""
@@ -188,6 +191,18 @@ def _is_a_safari_tab() -> bool:
     return (
         is_apple and not window.matchMedia("(display-mode: standalone), (display-mode: fullscreen)").matches
     )
+
+
+def _copy_by_selecting(text: str) -> bool:
+    """The old way, which still works in a frame whose blog has stripped its `allow` attribute."""
+    focused, box = document.activeElement, document.createElement("textarea")
+    box.value, box.readOnly, box.className = text, True, "visually-hidden"
+    document.body.append(box)
+    box.select()
+    copied = bool(document.execCommand("copy"))
+    box.remove()
+    focused.focus(plain({"preventScroll": True}))
+    return copied
 
 
 def _save_as(name: str, address: str) -> None:
