@@ -61,7 +61,7 @@ def _turns(scene, size):
             briefed=False,
             seats=4,
         ),
-        "reminder": _left_long_ago(*scene(suggest, "lift")),
+        "reminder": _left_long_ago(*scene(suggest, "lift", notebooks=[{"help": "pencil"}] * size)),
         "turn": scene(suggest, "lift", seats=4),
         "turn-of-three": scene(_holding("sleuth"), "lift", seats=3),
         "hand": scene(suggest, "lift", "pane hand", seats=3),

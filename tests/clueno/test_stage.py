@@ -41,7 +41,9 @@ def test_a_suggestion_is_answered_seat_by_seat():
 
 
 def test_a_question_that_nobody_answers_gets_a_beat_of_its_own():
-    assert sentences(Table().play("suggest plum seaplane"))[-1] == "Nobody has a card to show Ada!"
+    assert (
+        sentences(Table().play("suggest plum seaplane"))[-1] == "Nobody can show one! But Ada may hold some."
+    )
 
 
 def test_a_journey_says_who_is_displaced_and_what_comes_next():

@@ -154,7 +154,7 @@ class _Porter:
         if not wanted:
             why = _LITTLE_USE
         elif len(wanted) > 3:
-            why = f"You still have {len(wanted)} of those to find out about, and you might be shown one."
+            why = f"You still have {len(wanted)} of that sort to find out about, such as these."
         else:
             why = f"You might be shown {all_called(wanted, 'or')}, and then you could cross it off."
         return Advice(move, f"Ask {who} for a {describe(topic)}", why, self._pictures(tuple(wanted[:3])))

@@ -93,7 +93,7 @@ def _beats(onlooker: View, events: Sequence[Event]) -> Iterator[Beat]:
                 yield Beat("no", seat, f"{who} has nothing to show.", other, speech="No")
                 noes += 1
                 if noes == len(names) - 1 and other is not None:
-                    yield Beat("nobody", other, f"Nobody has a card to show {whom}!")
+                    yield Beat("nobody", other, f"Nobody can show one! But {whom} may hold some.")
             case "answered":
                 yield Beat("yes", seat, f"{who} shows {whom} a card.", other, speech="Yes")
             case "snooped":

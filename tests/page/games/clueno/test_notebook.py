@@ -110,7 +110,19 @@ def test_own_marks_stand_beside_the_pictures_when_picking():
     phone = notes("pencil")
     suspect = next(card for card in KINDS["suspect"] if card not in VIEW.hand)
     phone.tap("tab suspect", f"cell {suspect} {SEAT}", "pick accuse")
-    assert f"{VIEW.names[SEAT]}’s" in phone.text
+    assert f"{VIEW.names[SEAT]}’s?" in phone.text
+    assert ("Unmarked" in phone.text, "Could be" in phone.text) == (True, False)
+
+
+def test_somebody_back_from_another_day_is_reminded_of_their_pencil_and_offered_the_clerk():
+    phone = resume(MATCH, briefed=VIEW.turn, notebooks=[{"help": "pencil"}] * 4)
+    phone.device.clock += 30 * 24 * 3600
+    phone.tap("home", "open clueno", "lift")
+    assert "mark your notebook yourself" in phone.text
+    phone.tap("notebook-help clerk")
+    assert "mark your notebook yourself" not in phone.text
+    phone.tap("briefed", "pick accuse")
+    assert "Could be" in phone.text
 
 
 def test_a_players_own_marks_make_only_a_hunch():

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from gamenight.clueno import porter
+from gamenight.clueno.cards import KINDS
 from gamenight.clueno.wording import SHORT_NAMES
 from gamenight_web.page.play.players import Member, Player
 from gamenight_web.page.play.slot import Plan
@@ -48,6 +49,15 @@ def test_after_a_first_move_he_leaves_the_choosing_to_all_but_the_youngest(age, 
     while phone.match.view(None).turn == 1 or not phone.offers("pick accuse"):
         phone.tap(main_action(phone))
     assert (SAYS in phone.text, "no-thanks" in phone.actions) == (proposes, proposes)
+
+
+@pytest.mark.parametrize(("knows", "is_warned"), [(False, True), (True, False)])
+def test_he_warns_a_learner_who_is_about_to_guess(knows, is_warned):
+    phone = first_turn(3, knows)
+    hand = phone.match.view(0).hand
+    picks = [next(card for card in cards if card not in hand) for cards in KINDS.values()]
+    phone.tap(*(" ".join(["pick accuse", *picks[:count]]) for count in range(4)))
+    assert ("This would be a guess" in phone.text) == is_warned
 
 
 def test_a_learner_who_chooses_alone_is_still_told_when_they_know_enough():

@@ -245,7 +245,9 @@ def test_practice_has_its_own_address_waits_to_be_finished_and_never_runs_out():
     phone.tap("open clueno case/practice/2")
     address = phone.device.url
     which = Which.read(address.partition("#case/")[2])
-    phone.tap("tick 0", "open clueno case/days", "open clueno case/practice/2")
+    phone.tap("tick 0", "open clueno case/days")
+    assert ("difficulty 2, begun" in phone.markup, "difficulty 1, begun" in phone.markup) == (True, False)
+    phone.tap("open clueno case/practice/2")
     assert (phone.device.url, which.difficulty) == (address, 2)
     solve(phone, which)
     phone.reload()

@@ -23,6 +23,7 @@ class Row(NamedTuple):
     cells: tuple[Cell, ...]
     holder: int | None  # as marked, by the player or by their help
     percent: int | None  # of the deals that fit, how many have it in the envelope
+    is_helped: bool  # else it has only what the player has marked
     # "envelope" and "hunch" are the one card of its kind left: by the clues, and only by the player's marks.
     verdict: Literal["open", "ruled-out", "hunch", "envelope"] = "open"
 
@@ -62,7 +63,7 @@ def _row(view: View, notebook: Notebook, sheet: Sheet | None, card: str) -> Row:
     marks = [cell.mark for cell in cells]
     holder = marks.index("has") if "has" in marks else None
     share = sheet.share(card) if sheet else None
-    return Row(card, cells, holder, None if share is None else _percent(share))
+    return Row(card, cells, holder, None if share is None else _percent(share), sheet is not None)
 
 
 def _percent(share: float) -> int:

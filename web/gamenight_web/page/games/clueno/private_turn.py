@@ -90,7 +90,9 @@ class PrivateTurn(Page):
             return private.verdict(view, peeking=self._looking.peeking, secret=not manner.alone)
         if self._must_remind:
             last_round = deeds.since(view, view.turn - len(view.names) - 1)
-            return private.reminder(last_round, manner.cast, self.seat.pending)
+            return private.reminder(
+                last_round, manner.cast, self.seat.pending, in_pencil=book.help == "pencil"
+            )
         if view.phase == "answer" or book.briefed >= view.turn or self.seat.pending or deeds.has_acted(view):
             return None
         told = self._recap()
@@ -114,8 +116,9 @@ class PrivateTurn(Page):
             return private.answering(view, pending, visit)
         proposal = visit if visit and visit.proposes else None
         if pending or (view.phase == "suggest" and not proposal):
+            rows, too_soon = self._notebook.rows(), bool(visit and visit.counsel and not visit.is_ready)
             return pickers.picker(
-                view, cast, pending or ("suggest",), self._notebook.rows(), self._manner.alone
+                view, cast, pending or ("suggest",), rows, alone=self._manner.alone, too_soon=too_soon
             )
         if view.phase == "finish":
             return turn.outcome(view, cast, self._looking.moved_at, visit)

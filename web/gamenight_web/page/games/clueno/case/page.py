@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 from gamenight.clueno.cases import FIRST_DAY, HARDEST, Case
 from gamenight_web.page.games.clueno.case import records
-from gamenight_web.page.games.clueno.case.days import Days, day_of
+from gamenight_web.page.games.clueno.case.days import Days, day_of, unfinished_practice
 from gamenight_web.page.games.clueno.case.helpful import Helpful
 from gamenight_web.page.games.clueno.case.records import Result
 from gamenight_web.page.games.clueno.case.screens.notices import making, notice
@@ -59,11 +59,8 @@ def _current(shell: Shell, today: date) -> Which:
 
 def _practice(shell: Shell, difficulty: int) -> Which:
     """The one that was left unfinished, or else a new one."""
-    opened = map(Which.read, reversed(list(records.casebook(shell.store).open)))
-    unfinished = (
-        each for each in opened if each.difficulty == difficulty and not records.result_of(shell.store, each)
-    )
-    return next(unfinished, None) or Which(None, difficulty, shell.device.rng.randint(1, PRACTICE_NUMBERS))
+    unfinished = unfinished_practice(shell.store, difficulty)
+    return unfinished or Which(None, difficulty, shell.device.rng.randint(1, PRACTICE_NUMBERS))
 
 
 class Notice(Helpful):

@@ -10,7 +10,7 @@ from gamenight_web.page.games.clueno import actions as do
 from gamenight_web.page.games.clueno.cast import Cast
 from gamenight_web.page.games.clueno.map_painter import MapPainter
 from gamenight_web.page.games.clueno.notebook_rows import Row
-from gamenight_web.page.games.clueno.screens import cards
+from gamenight_web.page.games.clueno.screens import cards, porter
 from gamenight_web.page.games.clueno.screens import map as maps
 from gamenight_web.page.games.clueno.screens.cameos import cameo
 from gamenight_web.page.games.clueno.screens.panel import (
@@ -29,13 +29,18 @@ from gamenight_web.page.ui.markup import Node
 Picks = tuple[str, ...]
 
 
-def picker(view: View, cast: Cast, pending: Picks, rows: Mapping[str, Row], alone: bool) -> Panel:
-    """Asks for the next word of the move that begins with `pending`."""
+def picker(
+    view: View, cast: Cast, pending: Picks, rows: Mapping[str, Row], *, alone: bool, too_soon: bool
+) -> Panel:
+    """Asks for the next word of the move that begins with `pending`.
+
+    `too_soon` is whether the porter is at hand, and has seen that an accusation would be a guess.
+    """
     verb, picks = pending[0], pending[1:]
     if verb == "suggest":
         return _asking(view, cast, picks, rows, alone) if len(picks) == 2 else _suggesting(view, picks, rows)
     if verb == "accuse":
-        return _accusing(view, picks, rows)
+        return _accusing(view, picks, rows, too_soon)
     if verb in ("move", "travel"):
         return _moving(view, cast, verb, picks, rows)
     if verb == "snoop":
@@ -86,7 +91,7 @@ def _asking_from(view: View) -> str:
     return view.plans[view.player] or view.markers[view.player]
 
 
-def _accusing(view: View, picks: Picks, rows: Mapping[str, Row]) -> Panel:
+def _accusing(view: View, picks: Picks, rows: Mapping[str, Row], too_soon: bool) -> Panel:
     cancel = w.button(PICK, "Cancel", "x", "side")
     if len(picks) < len(KINDS):
         stage = _gallery(view, "accuse", picks, rows, _slots(picks, {}))
@@ -102,7 +107,8 @@ def _accusing(view: View, picks: Picks, rows: Mapping[str, Row]) -> Panel:
         if seen.mark(card, seat) == "has"
     ]
     stakes = h.p(".tip")["You get one accusation. If it’s right you win. If not, you take no more turns."]
-    stage = w.scroller("Your accusation", _chosen(view, picks, rows), warnings, stakes)
+    doubt = too_soon and porter.says("This would be a guess. Somebody may still hold one of these.")
+    stage = w.scroller("Your accusation", _chosen(view, picks, rows), warnings or doubt, stakes)
     main = w.hold_button(PLAY("accuse", *picks), w.hold_or_tap(capital=True), " to accuse")
     return Panel("accuse-3", stage, [cancel, main], "Accuse")
 
@@ -118,7 +124,7 @@ def _moving(view: View, cast: Cast, verb: str, picks: Picks, rows: Mapping[str, 
     if picks:
         (place,) = picks
         swap = f" You swap markers with {holders[place]}." if place in holders else ""
-        advice = f"{NAMES[place]}. {_standing(view, rows[place])}.{swap}"
+        advice = f"{NAMES[place]} ({_standing(view, rows[place])}).{swap}"
         main = w.button(PLAY(verb, place), "Go there", "map-pin")
     else:
         advice = "Tap a destination. You can only suggest the one that you are at."
@@ -214,12 +220,15 @@ def _standing(view: View, row: Row) -> str:
     if row.verdict == "envelope":
         return "Envelope!"
     if row.holder is not None:
-        return "Yours" if row.holder == view.seat else f"{view.names[row.holder]}’s"
+        whose = "Yours" if row.holder == view.seat else f"{view.names[row.holder]}’s"
+        return whose if row.cells[row.holder].given == "has" else f"{whose}?"
     if row.verdict != "open":
         return "Your hunch" if row.verdict == "hunch" else "Ruled out"
     if row.percent is not None:
         return f"{row.percent}% likely"
-    return "Maybe held" if any(cell.own == "maybe" for cell in row.cells) else "Could be"
+    if any(cell.own == "maybe" for cell in row.cells):
+        return "Maybe held"
+    return "Could be" if row.is_helped else "Unmarked"
 
 
 def _marked(view: View, row: Row) -> Node:

@@ -41,10 +41,13 @@ def recap(title: str, told: Sequence[deeds.Deed], cast: Cast) -> Panel:
     return Panel("recap", news.ticket(title, told, cast), buttons)
 
 
-def reminder(told: Sequence[deeds.Deed], cast: Cast, pending: Sequence[str]) -> Panel:
-    """Nobody remembers why they began to pick those cards, so a half-picked move is named."""
+def reminder(told: Sequence[deeds.Deed], cast: Cast, pending: Sequence[str], *, in_pencil: bool) -> Panel:
+    """Nobody remembers why they began to pick those cards, or that they chose to make their own marks."""
     begun = "an accusation" if "accuse" in pending else "a move"
-    aside = bool(pending) and h.p(".tip")[f"You had begun {begun}. Nothing is played yet."]
+    aside: list[Node] = [h.p(".tip")[f"You had begun {begun}. Nothing is played yet."]] if pending else []
+    if in_pencil:
+        offer = w.button(do.NOTEBOOK_HELP("clerk"), "Fill it in for me", "notebook-pen", "plain")
+        aside += [h.p(".help-note")["You chose to mark your notebook yourself."], offer]
     afresh = bool(pending) and w.button(PICK, "Drop it", "x", "side")
     buttons = [notes_button(), w.button(do.BRIEFED, "Carry on"), afresh]
     return Panel("reminder", news.ticket("Welcome back! Last time…", told, cast), buttons, aside=aside)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date, timedelta
 from typing import Literal, NamedTuple
 
-from gamenight.clueno.cases import FIRST_DAY, HARDEST
+from gamenight.clueno.cases import FIRST_DAY
 from gamenight.clueno.wording import counted
 from gamenight_web.page.games.clueno.case.actions import MONTH
 from gamenight_web.page.games.clueno.case.screens.pieces import LOOK, bar, rule
@@ -36,7 +36,8 @@ def week(days: Sequence[Day], today: date) -> Node:
     return h.div(".case-days")[(_ticket(each, each.day == today, in_week=True) for each in days)]
 
 
-def calendar(days: Sequence[Day], today: date, streak: int) -> Screen:
+def calendar(days: Sequence[Day], today: date, streak: int, practice: Sequence[State]) -> Screen:
+    """`practice` has a state for each difficulty."""
     first, last = days[0].day, days[-1].day
     solved = sum(each.state == "solved" for each in days)
     month = h.section(".case-month")[
@@ -53,12 +54,7 @@ def calendar(days: Sequence[Day], today: date, streak: int) -> Screen:
             (_ticket(each, each.day == today, in_week=False) for each in days),
         ],
     ]
-    grades = (
-        w.tappable(opening(PRACTICE, n), "case-day case-open", aria_label=f"Practise at difficulty {n}")[
-            h.b[n], w.icon("play")
-        ]
-        for n in range(1, HARDEST + 1)
-    )
+    grades = (_grade(difficulty, state) for difficulty, state in enumerate(practice, 1))
     more = h.section(".case-practice")[
         h.p(".case-streak")[
             w.icon("flame"), f"{counted(streak, 'day')} in a row" if streak else "Start a streak today"
@@ -73,6 +69,13 @@ def calendar(days: Sequence[Day], today: date, streak: int) -> Screen:
     )
     body = [bar("All the cases"), w.scroller("Cases", month, more), buttons]
     return Screen("case-days", f"{LOOK} case-calendar", body)
+
+
+def _grade(difficulty: int, state: State) -> Node:
+    label = f"Practise at difficulty {difficulty}" + ", begun" * (state == "begun")
+    return w.tappable(opening(PRACTICE, difficulty), f"case-day case-{state}", aria_label=label)[
+        h.b[difficulty], w.icon(STATES[state][0])
+    ]
 
 
 @w.rendered_once
