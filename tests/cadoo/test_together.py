@@ -1,6 +1,7 @@
 """The whole family against the mascot."""
 
 import json
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -65,6 +66,40 @@ def test_two_to_sixteen_people_take_turns_each_at_their_own_level(people):
 def test_a_table_that_cannot_play_together_is_refused_with_the_cause(people, options, cause):
     with pytest.raises(ValueError, match=cause):
         Match.start("cadoo", ["Ada"] * people, **{"together": "sleepy", **options})
+
+
+def test_a_race_cannot_be_stopped():
+    with pytest.raises(ValueError, match="only for a game of Together"):
+        Match.start("cadoo", ["Ada", "Ben"], may_stop=True)
+
+
+@pytest.mark.parametrize("may_stop", [False, True])
+def test_a_family_may_stop_once_a_board_is_finished_if_the_match_was_begun_that_way(may_stop):
+    table = win(Table(together="sleepy", may_stop=may_stop), "a1", "b1", "c1")
+    assert table.moves == ["roll"]
+    assert win(table, "d1").moves == ["roll", *["stop"] * may_stop]
+
+
+@pytest.mark.parametrize(("won", "lost", "winners"), [(1, 0, (0, 1)), (1, 1, (0, 1)), (0, 1, ())])
+def test_a_stopped_match_goes_by_its_finished_boards_and_the_family_wins_a_tie(won, lost, winners):
+    table = win(Table(together="sleepy", may_stop=True), *("a1", "b1", "c1", "d1") * won)
+    if lost:
+        lose_a_board(table)
+    view = win(table, "b2").play("stop").view()
+    assert (view.phase, view.winners, view.together.wins) == ("over", winners, (won, lost))
+    assert view.board == view.together.boards[-1].board
+    assert Match.loads(table.match.dumps()).view(None) == view
+    table.match.undo()
+    assert table.view().board == board_of(".... .F.. .... ....")
+
+
+@pytest.mark.parametrize(
+    ("picture", "is_down"),
+    [("M... ..M. ...M .M..", True), ("F... ..M. ...M .M..", False), (".... .... .... ....", False)],
+)
+def test_a_board_is_down_to_the_count_once_the_family_has_no_line_left(picture, is_down):
+    view = replace(Table(together="sleepy").view(), board=board_of(picture))
+    assert standing.is_down_to_the_count(view) == is_down
 
 
 def test_everybodys_tokens_are_the_familys_and_a_combo_can_win_a_board():

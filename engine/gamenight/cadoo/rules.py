@@ -16,14 +16,19 @@ from gamenight.rules import Move
 
 DIE = (SOLO, COMBO)
 # None of these involves chance or uncovers anything, so taking one back keeps the roll and the card.
-UNDOABLE = frozenset({"got-it", "answer", "note", "miss", "guessed", "place"})
-_OPTIONS = ("teams", "levels", "ages", "timers", "tokens", "youngest", "together")
+UNDOABLE = frozenset({"got-it", "answer", "note", "miss", "guessed", "place", "stop"})
+_OPTIONS = ("teams", "levels", "ages", "timers", "tokens", "youngest", "together", "may_stop")
 
 
 def start(names: tuple[str, ...], options: dict[str, Any], chance: Chance) -> State:
     shapes.record(options, "Cadoo's options", _OPTIONS)
     mood = options.get("together")
-    match = None if mood is None else Together(shapes.one_of(mood, "the mascot's mood", MOODS))
+    may_stop = shapes.one_of(options.get("may_stop", False), "may_stop", (False, True))
+    match = None
+    if mood is not None:
+        match = Together(shapes.one_of(mood, "the mascot's mood", MOODS), may_stop=may_stop)
+    elif may_stop:
+        raise ValueError("may_stop is only for a game of Together")
     sides, people = read_table(names, options)
     youngest = min(people, key=lambda person: person.level).seat if "ages" in options else 0
     first = shapes.whole(options.get("youngest", youngest), "the youngest side", 0, len(sides) - 1)
@@ -38,7 +43,8 @@ def seat(state: State) -> int | None:
 def moves(state: State) -> tuple[Move, ...]:
     match state.phase:
         case "roll":
-            return (("roll",),)
+            match = state.together
+            return (("roll",), ("stop",)) if match and match.may_stop and match.boards else (("roll",),)
         case "card":
             look = [("look",)] if state.card.preview and not (state.classic or state.looked) else []
             swap = [] if state.swapped or state.looked else [("swap",)]
@@ -60,6 +66,8 @@ def play(state: State, move: Move, chance: Chance) -> State:
     match move:
         case ("roll",):
             return _roll(state, chance)
+        case ("stop",):
+            return _stop(state)
         case ("swap",):
             return _draw(state, state.card.deck, chance)._replace(swapped=True)
         case ("performer", member):
@@ -198,7 +206,18 @@ def _next_leaders(state: State) -> tuple[int, ...]:
 
 def _let_mascot_reply(state: State, match: Together, result: Result) -> State:
     match, board = together.after_turn(match, state.board, state.luck, missed=result == "missed")
-    state = state._replace(together=match, board=board, lines=())
+    return _end_if_won(state._replace(board=board, lines=()), match)
+
+
+def _stop(state: State) -> State:
+    """Only finished boards count, so one that is under way is put aside."""
+    assert state.together
+    match = state.together._replace(stopped=True, reply=None, just_finished=None)
+    return _end_if_won(state._replace(board=match.boards[-1].board), match)
+
+
+def _end_if_won(state: State, match: Together) -> State:
+    state = state._replace(together=match)
     if match.winner is None:
         return state
     winners = tuple(range(len(state.sides))) if match.winner == FAMILY else ()

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from gamenight.cadoo import together
-from gamenight.cadoo.board import Line
+from gamenight.cadoo.board import LINES, Line
 from gamenight.cadoo.view import View
 
 FEW = 3  # open spots, from when a screen counts them down
@@ -31,6 +31,13 @@ def last_spots(view: View) -> tuple[str, ...]:
     """The open spots, once only a few are left."""
     spots = view.board.open_spots()
     return spots if len(spots) <= FEW and view.phase != "over" else ()
+
+
+def is_down_to_the_count(view: View) -> bool:
+    """Whether the people playing have no line left to complete, so that only the most tokens can win."""
+    empty, sides = set(view.board.open_spots()), (together.FAMILY,) if view.together else _sides(view)
+    reach = [empty | view.board.spots_of(side) for side in sides]
+    return view.phase != "over" and not any(spots.issuperset(line) for spots in reach for line in LINES)
 
 
 def _sides(view: View) -> tuple[int, ...]:

@@ -58,6 +58,8 @@ class Together(NamedTuple):
     boards: tuple[FinishedBoard, ...] = ()
     reply: Reply | None = None  # to the last turn; None if the family's token ended the board
     just_finished: FinishedBoard | None = None  # the board that the last turn ended
+    may_stop: bool = False  # the family may end the match early, once a board is finished
+    stopped: bool = False
 
     @property
     def wins(self) -> tuple[int, int]:
@@ -67,6 +69,8 @@ class Together(NamedTuple):
 
     @property
     def winner(self) -> int | None:
+        if self.stopped:
+            return MASCOT if self.wins[FAMILY] < self.wins[MASCOT] else FAMILY
         return next((side for side in SIDES if self.wins[side] == BOARDS_TO_WIN), None)
 
 
@@ -78,7 +82,8 @@ def after_turn(match: Together, board: Board, luck: Luck, *, missed: bool) -> tu
         if reply.spot:
             board = board.placed(reply.spot, (MASCOT,))
     finished = _finished(board)
-    match = Together(match.mood, (*match.boards, finished) if finished else match.boards, reply, finished)
+    boards = (*match.boards, finished) if finished else match.boards
+    match = match._replace(boards=boards, reply=reply, just_finished=finished)
     return match, Board() if finished and match.winner is None else board
 
 
