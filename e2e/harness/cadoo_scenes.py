@@ -5,7 +5,7 @@ import json
 from gamenight.cadoo import deck
 from gamenight.cadoo.cards import Card
 from gamenight_web.page.games.cadoo.lessons import LESSONS
-from tests.page.games.cadoo.games import BAND, THREE_HEARTS, together
+from tests.page.games.cadoo.games import BAND, THREE_HEARTS, one_board_won, together
 from tests.page.saves import cadoo, card_of, drawing, stored
 
 BUSY_BOARD = ("d1", "a4", "a1", "b4+1", "a3", "c4", "b2+0", "c2", "-", "-", "d3", "-")
@@ -89,6 +89,7 @@ def cadoo_scenes(names):
         "locked": scene(FISH, ("start", "got-it", "guessed 1")),
         "together-roll": of(together(THREE_HEARTS, family), more=TAUGHT),
         "together-reply": of(together(THREE_HEARTS, family), pause="reply"),
+        "together-board": of(one_board_won(family), pause="reply"),
         "together-won": of(together(None, family), more=drawing(1)),
         "together-lost": of(together("-" * 40, family)),
         "cadoo-won": scene(turns=won, more=pictures),

@@ -3,7 +3,9 @@
 from gamenight.cadoo import family
 from gamenight_web.page.games.cadoo.own_cards import links
 from gamenight_web.page.games.cadoo.own_cards.packs import Pack
+from gamenight_web.page.games.cadoo.own_cards.spelling import question
 from tests.page.games.cadoo.own_cards.keeping import SHELVES, holding, pack_of, things
+from tests.page.saves import cadoo, stored
 
 HOLIDAY = Pack(
     "d",
@@ -19,6 +21,13 @@ QUIZ = """Which animal has a trunk?,Elephant,Zebra,Camel
 What do bees make?,Honey,Jam,Milk
 Which planet is red?,Mars,Venus,Earth"""
 WORDS = "# Week 3\notter - it swims in a river\n" + "kite - it flies on a long string\n" * 2
+
+
+def spelling():
+    """The second side is the first to build one."""
+    card = question(family.make("act", "It keeps books", "Library"))
+    game = stored(cadoo(["a1"], card, ["start"]))
+    return {**game, **holding(Pack("s", "Spellings", (card,)))}, "?game=cadoo", ()
 
 
 def scenes():
@@ -43,6 +52,7 @@ def scenes():
         "own-check-spellings": pasted("# Spellings\nbelieve\nbecause\nknowledge"),
         "own-column": pasted(WORDS, "column 0"),
         "own-ways": pasted("# Spellings\nbelieve\nbecause", "add-cards", "play-these"),
+        "own-spelling": spelling(),
         "own-share": kept("share-pack d"),
         "own-offer": ({}, f"?game=cadoo#{links.fragment_of(HOLIDAY)}", ()),
     }

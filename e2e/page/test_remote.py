@@ -57,8 +57,10 @@ def test_the_pad_comes_first_and_its_edge_leads_to_the_verdict(television):
         keyboard.down("ArrowRight")  # held, so it stops at the edge
     keyboard.up("ArrowRight")
     expect(page.locator("canvas#craft")).to_be_focused()
-    keyboard.press("ArrowRight")
-    expect(control(page, "play got-it")).to_be_focused()
+    keyboard.press("Enter")  # It can be left with the crayon down,
+    for _ in range(3):  # and a press too many does no harm.
+        keyboard.press("ArrowRight")
+        expect(control(page, "play got-it")).to_be_focused()
 
 
 def test_enter_leads_on_to_the_next_thing_to_press(television):

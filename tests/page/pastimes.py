@@ -34,7 +34,9 @@ def solve(phone, right=True, thinking=0):
             wanted = f"tune note {card.answer.split()[len(round_of(phone).band.played)]}"
             phone.tap(next(note for note in phone.offers("tune note") if (note == wanted) == right))
         else:
-            phone.tap(f"play answer {next(n for n in range(4) if card.is_right(n) == right)}")
+            number = next(n for n in range(4) if card.is_right(n) == right)
+            spelt = [*(f"letter {letter}" for letter in card.choices[number].lower()), "spelt"]
+            phone.tap(*spelt if phone.offers("letter") else [f"play answer {number}"])
 
 
 def finish(phone, right=5, thinking=0):

@@ -23,7 +23,8 @@ def _deal(want, rng):
 def together(turns, names=("Ada", "Ben"), mood="playful"):
     """`turns` are the family's spots, with "-" for a miss. With None, they play well until they have won."""
     for seed in range(100):
-        match = Match.start("cadoo", names, seed=seed, together=mood, ages=[[1], *[[3]] * (len(names) - 1)])
+        ages = [[1], *[[3]] * (len(names) - 1)]
+        match = Match.start("cadoo", names, seed=seed, together=mood, may_stop=True, ages=ages)
         for spot in ["best"] * 40 if turns is None else turns:
             if match.over or not _take_turn(match, spot):
                 break
@@ -32,6 +33,13 @@ def together(turns, names=("Ada", "Ben"), mood="playful"):
         if match.over and (turns is not None or match.view(None).winners):
             return match
     raise AssertionError("No seeded match went that way.")
+
+
+def one_board_won(names=("Ada", "Ben")):
+    match = together((), names, "sleepy")
+    while not match.view(None).together.boards:
+        _take_turn(match, "best")
+    return match
 
 
 def _take_turn(match, spot):

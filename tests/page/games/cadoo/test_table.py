@@ -213,12 +213,13 @@ def test_a_tapped_answer_is_marked_before_play_goes_on(right, verdict):
     assert ("Ada, pick a spot!" if right else "Ben, your turn!") in phone.text
 
 
-def test_real_clay_leaves_the_screen_clay_in_the_box():
-    phone = resume(cadoo(card=card_of("sculpt")))
-    phone.fill("switch real_clay", "on")
+@pytest.mark.parametrize(("kind", "switch"), [("sculpt", "real_clay"), ("draw", "real_paper")])
+def test_real_clay_or_paper_leaves_the_screens_in_the_box(kind, switch):
+    phone = resume(cadoo(card=card_of(kind)))
+    phone.fill(f"switch {switch}", "on")
     phone.tap("play start")
     assert not phone.device.canvases
-    assert "craft" in running(card_of("sculpt")).device.canvases
+    assert "craft" in running(card_of(kind)).device.canvases
 
 
 def test_the_switches_leave_out_cards_that_would_not_work():

@@ -7,7 +7,7 @@ import pytest
 from gamenight.cadoo.together import MASCOT
 from gamenight_web.page.games.cadoo.screens import words
 from tests.lengths import long
-from tests.page.games.cadoo.games import THREE_HEARTS, together
+from tests.page.games.cadoo.games import THREE_HEARTS, one_board_won, together
 from tests.page.phone import Phone
 from tests.page.playing import new_game, resume, steps_to_a_win
 from tests.page.saves import card_of, stored
@@ -22,6 +22,17 @@ def about_to_miss(turns=()):
 
 def his_spots(phone):
     return phone.device.canvases["board"].board.spots_of(MASCOT)
+
+
+@pytest.mark.parametrize("taps", [["play stop"], ["onward", "menu", "play stop"]])
+def test_a_family_can_finish_after_one_board_with_a_party_and_a_page_in_the_scrapbook(taps):
+    phone = resume(one_board_won(), pause="reply")
+    phone.tap(*taps)
+    phone.wait(2)
+    assert ("You all win!" in phone.text, "rematch" in phone.actions) == (True, True)
+    phone.reload()
+    phone.tap(*phone.offers("home"), "scrapbook")
+    assert "beat the mascot" in phone.text
 
 
 def test_he_thinks_and_then_places_and_says_where():

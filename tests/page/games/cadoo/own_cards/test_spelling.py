@@ -10,11 +10,12 @@ from gamenight.cadoo import family
 from gamenight.cadoo.cards import LONGEST_ANSWER
 from gamenight_web.page.games.cadoo.own_cards import links
 from gamenight_web.page.games.cadoo.own_cards.dealing import dealer
+from gamenight_web.page.games.cadoo.own_cards.in_play import in_play
 from gamenight_web.page.games.cadoo.own_cards.packs import PACKS
 from gamenight_web.page.games.cadoo.own_cards.spelling import question
 from gamenight_web.page.games.cadoo.quick_five.records import ATTEMPT
 from tests.cadoo.household import drawn
-from tests.page.games.cadoo.own_cards.keeping import SHELVES
+from tests.page.games.cadoo.own_cards.keeping import SHELVES, bring_in
 from tests.page.phone import Phone
 from tests.page.playing import steps_to_a_win
 
@@ -96,6 +97,16 @@ def test_a_short_list_comes_round_again_and_says_so_beforehand():
     dealt = [card.id for card in drawn(phone.match)]
     assert len(dealt) > 2 * len(pack.cards)
     assert set(dealt) == set(dealt[:3]) == set(dealt[3:6]) == {card.id for card in pack.cards}
+
+
+@pytest.mark.parametrize(("reply", "words"), [(0, {"knee"}), (1, {"said"}), (2, {"knee", "said"})])
+def test_play_these_asks_about_a_list_that_is_newer_than_the_one_in_play(reply, words):
+    phone, old = added("# Spellings\nsaid")
+    phone.tap(f"pack-mode {old.id} only")
+    bring_in(phone, "# New spellings\nknee").tap("play-these", f"reply {reply}", "reply 0")
+    playing = in_play(phone.app.store, "[]")
+    assert ({card.answer for card in playing.cards}, playing.only) == (words, True)
+    assert "start" in phone.actions
 
 
 def test_play_these_can_leave_the_pack_mixed_in():

@@ -6,4 +6,5 @@ UNDO, ONWARD, PERFORMER, FLIP = map(Action, ("undo", "onward", "performer", "fli
 EYES_SHUT, EYES_OPEN, DECODE = map(Action, ("eyes-shut", "eyes-open", "decode"))
 SPEAK, TIMER, CRAFT, UNCOVER = map(Action, ("speak", "timer", "craft", "uncover"))
 CARRY_ON = Action("carry-on")
+LETTER, RUB_OUT, HEAR, SPELT = map(Action, ("letter", "rub-out", "hear", "spelt"))
 GALLERY, AWARD, MORE_AWARDS, POKE = map(Action, ("gallery", "award", "more-awards", "poke"))

@@ -41,9 +41,10 @@ class BoardPainter(NamedTuple):
         for spot, sides in zip(SPOTS, self.board.tokens, strict=True):
             if sides:
                 self._token(surface, sides, boxes[spot], *self._bounce(spot, drop, cheer))
-        for spot, side in dict(self.wanted).items():
+        for spot in dict(self.wanted):
+            sides = tuple(dict.fromkeys(side for at, side in self.wanted if at == spot))[:2]
             surface.pen.globalAlpha = 0.45
-            self._token(surface, (side,), boxes[spot], lift=0, squash=0, size=0.26)
+            self._token(surface, sides, boxes[spot], lift=0, squash=0, size=0.26)
             surface.pen.globalAlpha = 1
         if self.chosen:
             self._token(surface, self.chosen[1], boxes[self.chosen[0]], lift=0.1, squash=0)

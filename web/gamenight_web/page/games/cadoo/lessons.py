@@ -55,7 +55,7 @@ LESSONS = (
     Lesson(
         "three",
         "roll",
-        "Three in a row! Only a SOLO can finish it. Win one, and you can block it.",
+        "Three in a row! Win a SOLO, and that last spot can be yours.",
         lambda now: _race(now) and standing.threats(now.view),
     ),
     Lesson(

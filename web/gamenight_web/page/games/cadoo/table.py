@@ -9,7 +9,7 @@ from gamenight_web.page.games.cadoo import actions as do
 from gamenight_web.page.games.cadoo import drawings, lessons, play, script, tunes
 from gamenight_web.page.games.cadoo.cast import Cast
 from gamenight_web.page.games.cadoo.conductor import Conductor
-from gamenight_web.page.games.cadoo.cover.screen import QUIET, REAL_CLAY, SITTING
+from gamenight_web.page.games.cadoo.cover.screen import OFF_SCREEN, QUIET, SITTING
 from gamenight_web.page.games.cadoo.decks_ahead import read_decks_ahead
 from gamenight_web.page.games.cadoo.moment import PRE_READER, Moment, step_of
 from gamenight_web.page.games.cadoo.own_cards import dealing
@@ -19,6 +19,7 @@ from gamenight_web.page.games.cadoo.play import CadooSession, TurnState
 from gamenight_web.page.games.cadoo.rematch import in_a_fair_order
 from gamenight_web.page.games.cadoo.screens import at_the_board, turn, verdict
 from gamenight_web.page.games.cadoo.screens.eyes_shut import eyes_shut
+from gamenight_web.page.games.cadoo.speller import Speller, speller_for
 from gamenight_web.page.games.cadoo.timekeeper import Timekeeper
 from gamenight_web.page.household.members import members_of
 from gamenight_web.page.household.scrapbook.evenings import tonight
@@ -94,7 +95,8 @@ class CadooTable(TablePage[View, TurnState, None]):
         now = self.moment()
         screen = self._screen(now)
         classes = f"cadoo in-play {screen.classes}"
-        return screen._replace(classes=classes, news=script.news(now), awake=self._timekeeper.running)
+        news = self.part.slate().news if isinstance(self.part, Speller) else script.news(now)
+        return screen._replace(classes=classes, news=news, awake=self._timekeeper.running)
 
     def _screen(self, now: Moment) -> Screen:
         if isinstance(self.part, Party):
@@ -102,6 +104,8 @@ class CadooTable(TablePage[View, TurnState, None]):
         if isinstance(peek := self.part, Peek):
             secret = self._secret() if peek.showing else None
             return eyes_shut(now, secret, holding=peek.holding, short_taps=peek.short_taps)
+        if isinstance(self.part, Speller):
+            return turn.spelling(now, self.part.slate())
         if now.step in _SCREENS_WITH_WORK:
             played = len(now.view.turns) - (now.step != "place")
             return _SCREENS_WITH_WORK[now.step](now, drawings.work_of(self.shell.store, played))
@@ -109,8 +113,8 @@ class CadooTable(TablePage[View, TurnState, None]):
         if now.step == "face-down":
             return turn.face_down(now, rolled=rolled)
         if now.step == "hint":
-            clay = now.card.kind == "sculpt" and REAL_CLAY.control(settings(self.shell.store))
-            return turn.hint(now, clay, rolled=rolled)
+            real = OFF_SCREEN.get(now.card.kind)
+            return turn.hint(now, real and real.control(settings(self.shell.store)), rolled=rolled)
         if now.step == "uncovered":
             return turn.uncovered(now, self._secret())
         if now.step == "band":
@@ -128,15 +132,19 @@ class CadooTable(TablePage[View, TurnState, None]):
         return in_a_fair_order(super().plan_again(), self.session.view(None))
 
     def menu(self) -> Node:
+        switches = (SITTING, QUIET, *OFF_SCREEN.values())
         return [
             self.view.band and w.button(PLAY("got-it"), "Count this tune as copied", "check", "plain"),
-            [switch.control(settings(self.shell.store)) for switch in (SITTING, QUIET, REAL_CLAY)],
+            ("stop",) in self.view.moves
+            and w.button(PLAY("stop"), "Finish for today", "party-popper", "plain"),
+            [switch.control(settings(self.shell.store)) for switch in switches],
         ]
 
     def settle(self, *, watched: bool) -> None:
         is_covered = not watched and not self.shell.device.status().hidden  # by a sheet
         self._timekeeper.settle(held=is_covered or self._welcoming or isinstance(self.part, Peek))
         self._open_the_work(self.session.view(None))
+        self._open_the_speller(self.session.view(None), watched=watched)
         if watched and any(person.level == PRE_READER for person in self.session.view(None).people):
             self._narrate(self.moment())
 
@@ -161,7 +169,7 @@ class CadooTable(TablePage[View, TurnState, None]):
         play.play(self.session, move, dealer, self.moved_at)
         if dealer:
             shell.store.put(dealing.SEEN, tuple(dealer.seen))
-        if move[0] == "got-it":  # the band's is in the menu
+        if move[0] in ("got-it", "stop"):  # these can come from the menu
             shell.close(everything=True)
         self._sound(move, self.session.view(None))
         self._arrive()
@@ -284,6 +292,16 @@ class CadooTable(TablePage[View, TurnState, None]):
         self._timekeeper.pause()
         self.shell.go(Route())
 
+    def _open_the_speller(self, view: View, *, watched: bool) -> None:
+        """Each side builds a spelling in every other round, and chooses one in the rest."""
+        card = view.card if view.phase == "challenge" and not self._welcoming else None
+        is_due = (len(view.turns) // len(view.sides) + view.side) % 2
+        can_read = view.player and view.player.level != PRE_READER
+        if card and is_due and can_read and not self.part:
+            self.part = speller_for(self.shell, card, self.play_move)
+        if isinstance(self.part, Speller):
+            self.part.settle(watched=watched)
+
     # Drawings and sculptures
 
     @on(do.CRAFT, REPEATS)
@@ -294,7 +312,7 @@ class CadooTable(TablePage[View, TurnState, None]):
 
     def _open_the_work(self, view: View) -> None:
         kind, turn = view.card.kind if view.card and view.phase == "challenge" else "", len(view.turns)
-        if kind != "draw" and (kind != "sculpt" or REAL_CLAY.is_on(settings(self.shell.store))):
+        if kind not in OFF_SCREEN or OFF_SCREEN[kind].is_on(settings(self.shell.store)):
             self._open_work = None
         elif not (self._open_work and self._open_work.is_for(turn)):
             self._open_work = drawings.OpenWork(self.shell, turn, kind)

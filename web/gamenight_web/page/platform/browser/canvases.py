@@ -15,7 +15,7 @@ from gamenight_web.page.platform.device import Task
 _colours: dict[str, str] = {}
 _images: dict[str, Any] = {}
 
-_KEY_STEPS = 30  # across a canvas's shorter side
+_KEY_STEPS = 14  # across a canvas's shorter side
 
 
 class Pen:
@@ -119,7 +119,7 @@ class KeyPointer:
         key = event.key
         if key not in (*ARROWS, " ", "Enter") or event.altKey or event.metaKey or not canvas.width:
             return None
-        if key in ARROWS and self._is_at_edge(key) and not (self._pressed or event.repeat):
+        if key in ARROWS and self._is_at_edge(key) and not event.repeat:
             return None  # so the focus moves on to the next control
         event.preventDefault()
         if key in ARROWS:

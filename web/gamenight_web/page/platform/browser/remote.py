@@ -99,6 +99,8 @@ def _next(focused: Any, direction: Direction, stops: list[Any]) -> Any:
     """A list is read to its end before the focus leaves it."""
     here, own = _box(focused), focused.closest(".scroller")
     boxes = {place: _box(each) for place, each in enumerate(stops) if each != focused}
+    if direction[0] and focused.matches(".main"):  # One press too many must not lose the big button.
+        boxes = {place: box for place, box in boxes.items() if not stops[place].matches(".bar *")}
     for start, wanted in _SIDEWAYS_FIRST.items():
         if direction[0] and focused.matches(start):
             preferred = {place: box for place, box in boxes.items() if stops[place].matches(wanted)}

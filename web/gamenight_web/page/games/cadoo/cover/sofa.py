@@ -58,7 +58,7 @@ class Lineup(NamedTuple):
             "youngest": self.first,
         }
         if self.way == TOGETHER:
-            options["together"] = self.mood
+            options |= {"together": self.mood, "may_stop": True}
         else:
             options["teams"] = [[each.name for each in side] if len(side) > 1 else [] for side in sides]
             options["tokens"] = list(self.tokens[: len(sides)])

@@ -42,6 +42,13 @@ def of(store: Store, packs: Sequence[Pack]) -> Modes:
     return _turned(chosen, MIXED, OFF) if ONLY in chosen.values() else chosen
 
 
+def overlooked(store: Store, packs: Sequence[Pack]) -> list[Pack]:
+    """New packs that are Off only because an older one is Only these."""
+    stored: Modes = store.get(MODES, {})
+    chosen = of(store, packs)
+    return [pack for pack in packs if pack.cards and pack.id not in stored and chosen[pack.id] == OFF]
+
+
 def choose(store: Store, packs: Sequence[Pack], pack_id: str, mode: str) -> None:
     others = of(store, packs)
     if mode != OFF:

@@ -21,6 +21,7 @@ from gamenight_web.page.platform.device import Task
 from gamenight_web.page.ui.actions import HARMLESS, on
 from gamenight_web.page.ui.page import Page, Screen, Shell
 from gamenight_web.page.ui.route import Route
+from gamenight_web.page.ui.sheets import Question
 
 _READERS = (2, 3)  # the ages to forecast for, until we know who lives here
 
@@ -71,6 +72,26 @@ class Shelves(Page):
 
     @on(screens.PLAY_THESE, HARMLESS)
     def play(self) -> None:
+        store, every = self.shell.store, self._packs
+        if not (overlooked := modes.overlooked(store, every)):
+            return self._ask_how()
+        new, old = overlooked[-1], in_play(store, self.shell.device.baked_cards())
+
+        def set_modes(of_new: str, of_old: str) -> None:
+            modes.choose(store, every, new.id, of_new)
+            for pack in old.packs:
+                modes.choose(store, every, pack.id, of_old)
+            self._ask_how()
+
+        answers = (
+            (f"Only “{new.name}”", partial(set_modes, modes.ONLY, modes.OFF)),
+            (old.title, partial(set_modes, modes.OFF, modes.ONLY)),
+            ("The new and the old", partial(set_modes, modes.ONLY, modes.ONLY)),
+        )
+        text = f"“{new.name}” is new, and is not in the game yet."
+        return self.shell.ask(Question(self.shell, "Which cards?", text, *answers))
+
+    def _ask_how(self) -> None:
         shell = self.shell
         playing = in_play(shell.store, shell.device.baked_cards())
 

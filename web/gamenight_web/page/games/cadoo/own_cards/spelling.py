@@ -10,14 +10,42 @@ from gamenight_web.page.games.cadoo.own_cards.slips import slips
 SPELL = "spell"  # in place of a kind
 ASKED = "Which is spelled right?"
 WRONG_CHOICES = 2
+LONGEST_BUILT = 14  # letters
+KEYS = 12
+_SPARE_LETTERS = "eaioustlrnck"
 
 
 def is_for_spelling(name: str) -> bool:
     return "spelling" in name.casefold()
 
 
+def is_spelling(card: Card) -> bool:
+    return card.text.startswith(ASKED)
+
+
 def are_spellings(cards: Sequence[Card]) -> bool:
-    return bool(cards) and all(card.text.startswith(ASKED) for card in cards)
+    return bool(cards) and all(map(is_spelling, cards))
+
+
+def hint_of(card: Card) -> str:
+    return card.text.removeprefix(ASKED).strip()
+
+
+def wrong_choices(card: Card) -> list[str]:
+    return [choice for choice in card.choices if choice.lower() != card.answer.lower()]
+
+
+def can_be_built(card: Card) -> bool:
+    """From letters, with some to spare."""
+    word = card.answer.lower()
+    fits = word.isalpha() and len(word) <= LONGEST_BUILT and len(set(word)) < KEYS
+    return fits and card.answer in card.choices and bool(wrong_choices(card))
+
+
+def letters_for(card: Card) -> str:
+    """Those of the word and its slips, and others to make up the number. Each can be used again and again."""
+    wanted = "".join([card.answer, *wrong_choices(card), _SPARE_LETTERS]).lower()
+    return "".join(sorted([*dict.fromkeys(filter(str.isalpha, wanted))][:KEYS]))
 
 
 def question(card: Card) -> Card:

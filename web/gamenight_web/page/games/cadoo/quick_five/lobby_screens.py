@@ -38,7 +38,7 @@ def choosing(
         h.div(".five-lead")[w.art("five-cards"), h.h2["Who’s puzzling?"]],
         own_from and h.p[f"Your own questions come first, {_OWN_FROM[own_from]}."],
         h.div(".five-players")[people],
-        h.p["Somebody else? Tap your age."],
+        h.p["Or play with no name. Tap your age."],
         h.div(".five-players")[ages],
     ]
     body = [

@@ -19,6 +19,7 @@ from gamenight_web.page.games.cadoo.quick_five.records import (
     best_of,
     joined,
 )
+from gamenight_web.page.games.cadoo.speller import Speller, speller_for
 from gamenight_web.page.household.people import Person, household, keep
 from gamenight_web.page.play.seat import PLAY
 from gamenight_web.page.ui.actions import HARMLESS, HELP, REPEATS, on
@@ -72,6 +73,8 @@ class QuickFive(Page):
             return puzzle_screens.copying(
                 dealt, conductor.lit, listening=conductor.listening, heard=self._heard
             )
+        if isinstance(self.part, Speller):
+            return puzzle_screens.spelling(dealt, self.part.slate())
         if dealt.phase == "puzzle":
             return puzzle_screens.solving(dealt, speaks=status.can_speak, nameless=attempt.person == ANYONE)
         screen = puzzle_screens.studying if dealt.phase == "study" else puzzle_screens.marked
@@ -85,6 +88,7 @@ class QuickFive(Page):
             self._since = self.shell.device.now()
         if watched and attempt:
             self._present(attempt.round)
+            self._open_the_speller(attempt.round)
         elif self._conductor.listening:  # The band waits to be asked again.
             self._fall_silent()
 
@@ -134,6 +138,7 @@ class QuickFive(Page):
         self._stop_the_clock()
         assert self._attempt
         before, after = self._attempt.round, self._attempt.round.play(move)
+        self.show_part(None)
         self._keep(self._attempt._replace(round=after))
         if after.phase == "over":
             self._finish(self._attempt)
@@ -160,8 +165,8 @@ class QuickFive(Page):
         if going and (going.person, going.round.level) == (person, level):
             self.resume()
         elif going and going.round.results:
-            answers = ("Start mine", lambda: self._deal(person, level)), ("Not now", None)
-            why = f"Starting yours would end {self._whose_round()}."
+            answers = ("Start a new one", lambda: self._deal(person, level)), ("Not now", None)
+            why = f"Starting a new one would end {self._whose_round()}."
             self.shell.ask(Question(self.shell, "A round is under way", why, *answers))
         else:
             self._deal(person, level)
@@ -172,6 +177,7 @@ class QuickFive(Page):
 
     def _deal(self, person: str, level: int) -> None:
         self._fall_silent()
+        self.show_part(None)
         self._choosing, self._since = False, None
         self._keep(Attempt(deal(self.shell, level, has_voice=self._has_voice), person))
 
@@ -198,6 +204,13 @@ class QuickFive(Page):
         self._presented = moment
         is_read_out = dealt.level == 1 and self._has_voice
         self.shell.device.speak(puzzle_screens.spoken(dealt) if is_read_out else "")
+
+    def _open_the_speller(self, dealt: Round) -> None:
+        """Spellings are chosen and built by turns."""
+        if dealt.phase == "puzzle" and dealt.at % 2 and dealt.level > 1 and not self.part:
+            self.part = speller_for(self.shell, dealt.card, self.play)
+        if self.part:
+            self.part.settle(watched=True)
 
     def _fall_silent(self) -> None:
         self._presented, self._heard = (), False

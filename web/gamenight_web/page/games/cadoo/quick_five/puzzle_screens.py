@@ -3,7 +3,7 @@
 from gamenight.cadoo.quick import LENGTH, Round
 from gamenight_web.page.games.cadoo.actions import SPEAK
 from gamenight_web.page.games.cadoo.quick_five import actions as do
-from gamenight_web.page.games.cadoo.screens import band, card, scene, verdict, words
+from gamenight_web.page.games.cadoo.screens import band, card, letters, scene, verdict, words
 from gamenight_web.page.household.person import AGE_BANDS
 from gamenight_web.page.play.seat import PLAY
 from gamenight_web.page.ui import markup as h
@@ -37,6 +37,12 @@ def solving(dealt: Round, *, speaks: bool, nameless: bool) -> Screen:
         _speak(speaks),
         w.button(PLAY("miss"), "Skip", "skip-forward", "side"),
     )
+
+
+def spelling(dealt: Round, slate: letters.Slate) -> Screen:
+    skip = w.button(PLAY("miss"), "Skip", "skip-forward", "side")
+    screen = _carded(dealt, "challenge", letters.stage(slate), skip, letters.check_button(slate))
+    return screen._replace(news=slate.news)
 
 
 def copying(dealt: Round, lit: str, *, listening: bool, heard: bool) -> Screen:

@@ -139,13 +139,17 @@ def replying(now: Moment, work: Work | None) -> Screen:
     answer, canvases = _last_answer(now, work)
     note = answer or mascot.tip(now.lesson, "sly")
     remark = mascot.THINKING if now.waiting else mascot.reply(view)
+    can_finish = finished and not now.waiting and ("stop",) in view.moves
+    label, look = ("Finish for today", "plain") if now.wide else ("Finish", "side")
+    finish = can_finish and w.button(PLAY("stop"), label, "party-popper", look)
+    beside, below = (finish, None) if now.wide else (None, finish)
     wins = (match._replace(boards=match.boards[:-1]) if finished and now.waiting else match).wins
     body = [
         pieces.bar(now),
         h.div(".lead.reaction")[w.heading(mascot.speech(remark)), w.art(f"mascot-{remark.pose}")],
         h.div(".stage.table-top")[board.board(view, shown), board.match_score(shown, wins)],
-        note and h.div(".aside")[note],
-        w.actions(pieces.undo(now), pieces.next_player(now)),
+        (note or beside) and h.div(".aside")[note, beside],
+        w.actions(pieces.undo(now), below, pieces.next_player(now)),
     ]
     return Screen(f"reply-{len(view.turns)}", "boarded reply", body, canvases={"board": painter, **canvases})
 

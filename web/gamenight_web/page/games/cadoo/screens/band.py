@@ -25,7 +25,7 @@ def stage(band: Band, lit: str, action: Action = PLAY, *, listening: bool, heard
                 [w.icon("ear"), "Again"] if heard else [w.icon("play"), "Play"]
             ],
         ],
-        w.round_button(PLAY("miss"), "Skip this tune", "skip-forward"),
+        w.tappable(PLAY("miss"), "give-up")[w.icon("x"), "Give up"],
         run(band.played, len(band.run)),
     ]
     return [card.face_up(BAND, inside), _musicians(lit, listening, action)]

@@ -48,7 +48,7 @@ def eyes_shut(now: Moment, secret: Card | None, *, holding: bool, short_taps: in
 
 def _lens(secret: Card) -> Node:
     return h.div(".lens")[
-        secret.picture and w.picture(secret.picture),
+        w.picture(secret.picture) if secret.picture else w.art("goggles"),
         h.p[
             h.b(class_={"long": len(secret.answer) > LONG_SECRET}, dir="auto")[secret.answer],
             h.small[words.also(secret)],

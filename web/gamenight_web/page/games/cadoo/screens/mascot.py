@@ -23,7 +23,12 @@ class Remark(NamedTuple):
 
 
 THINKING = Remark("think", "Hmm…", "Let me see")
-_BOASTS = (("My go!", "Ta-da!"), ("I like", "this one!"), ("Hop, skip…", "Plonk!"), ("Room for", "one more!"))
+_BOASTS = (
+    ("My go!", "Ta-da!"),
+    ("This spot", "is mine!"),
+    ("Hop, skip…", "Plonk!"),
+    ("Room for", "one more!"),
+)
 
 
 def reply(view: View) -> Remark:

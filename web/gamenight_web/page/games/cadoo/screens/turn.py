@@ -4,7 +4,7 @@ from gamenight.cadoo.cards import BAND, COMBO, Card
 from gamenight_web.page.games.cadoo import actions as do
 from gamenight_web.page.games.cadoo.crafts import Craft
 from gamenight_web.page.games.cadoo.moment import Moment
-from gamenight_web.page.games.cadoo.screens import band, card, mascot, pieces, scene, tiles, words
+from gamenight_web.page.games.cadoo.screens import band, card, letters, mascot, pieces, scene, tiles, words
 from gamenight_web.page.games.cadoo.screens.timer import countdown, waiting
 from gamenight_web.page.play.seat import PICK, PLAY
 from gamenight_web.page.ui import markup as h
@@ -74,6 +74,11 @@ def challenge(now: Moment) -> Screen:
         main = w.button(PLAY("answer"), "Tap one", "pointer", off=True)
     advice = h.div(".advice")[mascot.tip(now.lesson) or _advice(now)]
     return _running(now, card.face_up(shown.kind, inside, shown.scene), advice, _no_luck(), main)
+
+
+def spelling(now: Moment, slate: letters.Slate) -> Screen:
+    advice = h.div(".advice")["Time’s up! Check the word." if now.time_is_up else _advice(now)]
+    return _running(now, letters.stage(slate), advice, _no_luck(), letters.check_button(slate))
 
 
 def crafting(now: Moment, craft: Craft) -> Screen:

@@ -7,6 +7,7 @@ from gamenight.rules import Move
 from gamenight_web.page.games.cadoo import actions as do
 from gamenight_web.page.games.cadoo.crafts import Work
 from gamenight_web.page.games.cadoo.moment import Moment
+from gamenight_web.page.games.cadoo.own_cards.spelling import is_spelling
 from gamenight_web.page.games.cadoo.screens import band, card, made, mascot, pieces, scene, words
 from gamenight_web.page.play.seat import PLAY
 from gamenight_web.page.ui import markup as h
@@ -26,7 +27,8 @@ def marking(played: Card, answered: int | None, *, right: bool) -> Node:
     """A card that the page has marked, with its puzzle still in sight."""
     if not played.choices:
         notes = tuple(played.answer.split())
-        tune = [card.text("You played" if right else "The tune was"), band.run(notes, len(notes))]
+        missed = "The tune was" if notes == played.run else "Backwards, the tune goes"
+        tune = [card.text("You played" if right else missed), band.run(notes, len(notes))]
         return card.face_up(played.kind, tune)
     inside = [
         card.text(played.fact or words.answer(played)),
@@ -41,7 +43,7 @@ def missed(now: Moment, work: Work | None) -> Screen:
     mystery = (
         made.picture() if work else h.div(".mystery.scribble.art-scribble", aria_hidden="true")[h.b["?"]]
     )
-    inside = [card.text(words.asked(now.card)), mystery]
+    inside = [card.text("How is it spelled?" if is_spelling(now.card) else words.asked(now.card)), mystery]
     main = w.button(do.ONWARD, "What was it?", "search")
     return _verdict(now, "think", "Good try!", card.face_up(now.card.kind, inside), main)._replace(
         canvases=made.canvases(work)

@@ -9,6 +9,7 @@ from gamenight.cadoo.cards import BAND, COMBO, KINDS, Card, Tile
 from gamenight.cadoo.state import Person, Turn
 from gamenight.cadoo.view import View
 from gamenight.english import listed
+from gamenight_web.page.games.cadoo.own_cards.spelling import is_spelling
 
 _IN_TWO_HALVES = re.compile(r"(.*?Remember .+?)(?:, then start[^.]*)?\. (.+)")
 
@@ -39,8 +40,8 @@ STYLES = {
 
 
 def question(card: Card) -> str:
-    """A card that has been turned up, with its choices."""
-    options = [Tile.read(choice).text for choice in card.choices]
+    """A card that has been turned up, with its choices. A voice would give misspellings away."""
+    options = [] if is_spelling(card) else [Tile.read(choice).text for choice in card.choices]
     return f"{asked(card)} {listed(options, 'or')}?" if options else asked(card)
 
 
@@ -120,7 +121,8 @@ def at_stake(view: View) -> str:
         who = who.capitalize()
     needs = who and f"{who} {'needs' if len(close) == 1 else 'need'} one more!"
     spots = f"{left} spots left!" if left > 1 else "One spot left!" if left else ""
-    return f"{needs} {spots}".strip()
+    aim = "No row is left for you: get the most tokens!" * standing.is_down_to_the_count(view)
+    return f"{needs or aim} {spots}".strip()
 
 
 def ending(view: View) -> tuple[str, str]:
@@ -128,6 +130,8 @@ def ending(view: View) -> tuple[str, str]:
     if view.together:
         family, mascot = view.together.wins
         boards = f"{family} board{'' if family == 1 else 's'} to {mascot}."
+        if family == mascot:
+            boards = "One board each, and a tie goes to you."
         return "You all win!" if view.winners else "The mascot wins!", boards
     winners = [view.sides[side].name for side in view.winners]
     headline = f"{winners[0]} wins!" if len(winners) == 1 else "A shared win!"

@@ -1,0 +1,104 @@
+"""Building a spelling from letters, at the table and in Quick five."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from gamenight.cadoo import family
+from gamenight_web.page.games.cadoo.own_cards import spelling
+from gamenight_web.page.games.cadoo.own_cards.packs import Pack
+from gamenight_web.page.games.cadoo.quick_five.records import ATTEMPT
+from tests.page.games.cadoo.own_cards.keeping import holding
+from tests.page.games.cadoo.own_cards.test_spelling import LIST, added
+from tests.page.phone import Phone
+from tests.page.saves import cadoo, stored
+
+
+def card_for(word):
+    return spelling.question(family.make("act", "", word))
+
+
+def at_the_table(word="Rabbit", turns=1, levels=(2, 2), is_kept=True, **status):
+    card = card_for(word)
+    match = cadoo("-" * turns, card, ["start"], ["Ada", "Ben"], levels=list(levels))
+    storage = holding(Pack("s", "Spellings", (card,) if is_kept else ()))
+    storage.update(stored(match))
+    phone = Phone(storage, "?game=cadoo", **status)
+    phone.tap(*phone.offers("carry-on"))
+    return phone
+
+
+def write(phone, letters):
+    phone.tap(*(f"letter {letter}" for letter in letters))
+
+
+def test_each_side_builds_and_chooses_by_turns():
+    builds = [bool(at_the_table(turns=turns).offers("letter")) for turns in range(6)]
+    assert (builds[::2], builds[1::2]) == ([False, True, False], [True, False, True])
+
+
+@pytest.mark.parametrize(("word", "levels"), [("ice cream", (2, 2)), ("don’t", (2, 2)), ("cat", (2, 1))])
+def test_some_words_and_the_youngest_players_only_choose(word, levels):
+    phone = at_the_table(word, levels=levels)
+    assert (phone.offers("letter"), len(phone.offers("pick answer"))) == ([], 3)
+
+
+def test_a_word_that_is_mended_and_then_right_wins_a_spot():
+    phone = at_the_table()
+    assert "spelt" not in phone.actions
+    write(phone, "rabi")
+    phone.tap("rub-out")
+    write(phone, "bit")
+    assert ">Rabbit<" in phone.markup
+    phone.tap("spelt")
+    assert ("That’s right!" in phone.text, phone.match.view(None).phase) == (True, "place")
+
+
+def test_a_card_that_has_left_its_pack_is_chosen():
+    assert len(at_the_table(is_kept=False).offers("pick answer")) == 3
+
+
+@pytest.mark.parametrize(("letters", "taps"), [("rabit", ["spelt"]), ("rat", ["spelt", "onward"])])
+def test_a_wrong_word_is_a_miss_and_then_the_right_one_is_shown(letters, taps):
+    phone = at_the_table()
+    write(phone, letters)
+    phone.tap(*taps)
+    assert (phone.match.view(None).turns[-1].result, "Rabbit" in phone.text) == ("missed", True)
+
+
+def test_the_word_is_said_once_and_never_written_and_a_slip_helps_whoever_asks_again():
+    phone = at_the_table(can_speak=True)
+    write(phone, "r")
+    assert phone.asked("speak").count(["Spell the word: Rabbit."]) == 1
+    assert "abit" not in phone.markup
+    phone.tap("hear")
+    assert "“Rabit” is wrong" in phone.text
+    assert "rabbit" not in f"{phone.markup} {phone.asked('announce')}".lower()
+
+
+def test_with_no_voice_a_slip_says_which_word_it_is():
+    phone = at_the_table()
+    assert ("“Rabit” is wrong" in phone.text, "hear" in phone.actions) == (True, False)
+
+
+@given(st.text(st.characters(categories=["Lu", "Ll"], max_codepoint=0x4FF), min_size=2, max_size=16))
+def test_the_letters_can_always_make_the_word(word):
+    card = card_for(word)
+    if spelling.can_be_built(card):
+        letters = spelling.letters_for(card)
+        assert (len(letters), set(card.answer.lower()) < set(letters)) == (spelling.KEYS, True)
+
+
+def test_quick_five_has_two_of_its_five_built():
+    phone, _ = added(LIST)
+    phone.tap("play-these", "reply 1", "level 2")
+    built = 0
+    for card in phone.app.store.get(ATTEMPT, None).round.cards:
+        if phone.offers("letter"):
+            write(phone, card.answer.lower())
+            phone.tap("spelt")
+            built += 1
+        else:
+            phone.tap(f"play answer {card.choices.index(card.answer)}")
+        phone.tap("play next")
+    assert (built, "5 of 5" in phone.text) == (2, True)

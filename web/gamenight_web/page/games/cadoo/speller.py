@@ -1,0 +1,70 @@
+"""A spelling being built from letters, in place of being chosen from three."""
+
+from collections.abc import Callable
+
+from gamenight.cadoo.cards import Card
+from gamenight_web.page.games.cadoo import actions as do
+from gamenight_web.page.games.cadoo.own_cards import spelling
+from gamenight_web.page.games.cadoo.own_cards.in_play import every_pack
+from gamenight_web.page.games.cadoo.screens.letters import Slate
+from gamenight_web.page.ui.actions import HARMLESS, REPEATS, on
+from gamenight_web.page.ui.page import Page, Shell
+from gamenight_web.page.ui.switches import SOUND, settings
+
+
+class Speller(Page):
+    """A part of the page that shows `card`. `play` makes the move that the finished word amounts to."""
+
+    def __init__(self, shell: Shell, card: Card, play: Callable[..., None]) -> None:
+        super().__init__(shell)
+        self._card, self._play = card, play
+        self._written = ""
+        self._hearings = 0
+
+    @property
+    def _has_voice(self) -> bool:
+        return self.shell.device.status().can_speak and SOUND.is_on(settings(self.shell.store))
+
+    def slate(self) -> Slate:
+        """Whoever cannot hear the word, or asks for it again, is shown a misspelling to put right."""
+        card, has_voice = self._card, self._has_voice
+        slip = "" if has_voice and self._hearings < 2 else spelling.wrong_choices(card)[0]
+        shown = self._written.capitalize() if card.answer.istitle() else self._written
+        return Slate(spelling.letters_for(card), shown, slip, spelling.hint_of(card), has_voice)
+
+    def settle(self, *, watched: bool) -> None:
+        if watched and self._has_voice and not self._hearings:
+            self.say_the_word()
+
+    @on(do.HEAR, HARMLESS)
+    def say_the_word(self) -> None:
+        self._hearings += 1
+        self.shell.device.speak(f"Spell the word: {self._card.answer}.")
+
+    @on(do.LETTER, REPEATS)
+    def write(self, letter: str) -> None:
+        self._written = (self._written + letter)[: spelling.LONGEST_BUILT + 1]
+
+    @on(do.RUB_OUT, REPEATS)
+    def rub_out(self) -> None:
+        self._written = self._written[:-1]
+
+    @on(do.SPELT)
+    def check(self) -> None:
+        choices = [choice.lower() for choice in self._card.choices]
+        if self._written == self._card.answer.lower():
+            self._play("answer", str(self._card.choices.index(self._card.answer)))
+        elif self._written in choices:
+            self._play("answer", str(choices.index(self._written)))
+        else:
+            self._play("miss")
+
+
+def speller_for(shell: Shell, dealt: Card, play: Callable[..., None]) -> Speller | None:
+    """None unless the card can be built. No view says which choice is right, but the card's pack does."""
+    if not spelling.is_spelling(dealt):
+        return None
+    own = (card for pack in every_pack(shell.store, shell.device.baked_cards()) for card in pack.cards)
+    word = next((card.answer for card in own if set(card.choices) == set(dealt.choices)), "")
+    card = dealt._replace(answer=word)
+    return Speller(shell, card, play) if spelling.can_be_built(card) else None
