@@ -60,6 +60,13 @@ def test_he_warns_a_learner_who_is_about_to_guess(knows, is_warned):
     assert ("This would be a guess" in phone.text) == is_warned
 
 
+def test_accuse_stays_in_its_corner_when_an_answer_solves_the_case():
+    match = clueno(lambda view: view.phase == "finish" and porter.advise(view).ready)
+    phone = resume(match, briefed=match.view(None).turn, notebooks=[{"porter": True}] * 4)
+    phone.tap("lift")
+    assert (main_action(phone), phone.actions[-2:]) == ("pick accuse", ["play end", "pick accuse"])
+
+
 def test_a_learner_who_chooses_alone_is_still_told_when_they_know_enough():
     match = clueno(lambda view: view.phase == "choose" and porter.advise(view).ready)
     phone = resume(match, briefed=match.view(None).turn, notebooks=[{"porter": None}] * 4)

@@ -48,7 +48,7 @@ def reminder(told: Sequence[deeds.Deed], cast: Cast, pending: Sequence[str], *, 
     if in_pencil:
         offer = w.button(do.NOTEBOOK_HELP("clerk"), "Fill it in for me", "notebook-pen", "plain")
         aside += [h.p(".help-note")["You chose to mark your notebook yourself."], offer]
-    afresh = bool(pending) and w.button(PICK, "Drop it", "x", "side")
+    afresh = bool(pending) and w.button(PICK, "Take back", "undo-2", "side")
     buttons = [notes_button(), w.button(do.BRIEFED, "Carry on"), afresh]
     return Panel("reminder", news.ticket("Welcome back! Last time…", told, cast), buttons, aside=aside)
 

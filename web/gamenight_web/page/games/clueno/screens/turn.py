@@ -59,7 +59,7 @@ def _heading(prompt: str, button: Node) -> Node:
 def _prompt(view: View) -> str:
     if len(view.out) == len(view.names) - 1:
         return "Only you are left"
-    return "You drew two alike" if len(set(view.actions)) == 1 else "Choose one action"
+    return "You drew two alike" if len(set(view.actions)) == 1 else "Play one, keep one"
 
 
 def _action_cards(view: View, chosen: int | None) -> Node:
@@ -83,7 +83,8 @@ def outcome(view: View, cast: Cast, moved_at: float, visit: Visit | None) -> Pan
     told = news.played_out(deeds.this_turn(view)[-1], cast, moral, fresh=bool(moved_at))
     buttons = [notes_button(), w.button(PLAY("end"), "End turn"), accuse_button()]
     if visit and visit.is_ready:
-        buttons[1:] = porter.main_button(visit), w.button(PLAY("end"), "End turn", "arrow-right", "side")
+        # They keep their order, since a thumb that goes by habit must not end the turn.
+        buttons[1:] = w.button(PLAY("end"), "End turn", "arrow-right", "side"), porter.main_button(visit)
     if "moved" in kinds and "suggested" not in kinds:
         chart, painter = maps.map_of(view.names, view.markers), maps.painter(view, cast, moved_at)
         return Panel("moved", chart, buttons, aside=[told, porter.note(visit)], canvases={"map": painter})
