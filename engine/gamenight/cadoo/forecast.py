@@ -46,11 +46,11 @@ def forecast(
     else:
         sentences.append(f"Too few suit {_AGES[short[0]]}, so some of ours will fill in.")
     if 1 in short and len(secrets[1]) < usable:
-        sentences.append("Children who cannot read yet get a card only if it has a picture or is level 1.")
+        sentences.append("Ages 4 to 6 get a card only if it has a picture or is marked for them.")
     decks = {card.deck for card in allowed}
     if usable and decks == {COMBO}:
         sentences.append("For a SOLO, one of your words becomes a puzzle.")
-    elif usable and decks == {SOLO}:
+    elif usable and decks == {SOLO} and not (again and short):
         sentences.append("There are no words to act or draw, so every turn is a SOLO.")
     return Forecast(not short, usable, short, tuple(sentences))
 

@@ -37,10 +37,19 @@ def test_each_side_builds_and_chooses_by_turns():
     assert (builds[::2], builds[1::2]) == ([False, True, False], [True, False, True])
 
 
-@pytest.mark.parametrize(("word", "levels"), [("ice cream", (2, 2)), ("don’t", (2, 2)), ("cat", (2, 1))])
+@pytest.mark.parametrize(
+    ("word", "levels"), [("ice cream", (2, 2)), ("don’t", (2, 2)), ("whole", (2, 2)), ("cat", (2, 1))]
+)
 def test_some_words_and_the_youngest_players_only_choose(word, levels):
     phone = at_the_table(word, levels=levels)
     assert (phone.offers("letter"), len(phone.offers("pick answer"))) == ([], 3)
+
+
+def test_the_voice_says_which_word_is_to_be_chosen():
+    phone = at_the_table(turns=0, can_speak=True)
+    phone.tap("speak")
+    assert phone.asked("speak")[-1][0].startswith("Which one spells Rabbit?")
+    assert "Rabbit" not in str(phone.asked("announce"))
 
 
 def test_a_word_that_is_mended_and_then_right_wins_a_spot():

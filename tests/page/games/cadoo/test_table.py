@@ -222,6 +222,29 @@ def test_real_clay_or_paper_leaves_the_screens_in_the_box(kind, switch):
     assert "craft" in running(card_of(kind)).device.canvases
 
 
+@pytest.mark.parametrize("level", [1, 2])
+def test_the_youngest_may_answer_by_tapping_the_puzzles_own_picture(level):
+    card = card_of("sharp-eyes", 1, lambda card: not card.preview)._replace(
+        scene=((":cat-face:", ":frog:"),), choices=(":pig-face: Pig", ":frog: Frog"), answer="Frog"
+    )
+    phone = resume(cadoo(card=card, moves=["start"], levels=[level] * 4))
+    phone.tap(*phone.offers("carry-on"))
+    assert phone.offers("point") == ["point 1"] * (level == 1)
+    phone.tap(*phone.offers("point"))
+    assert ("play answer 1" in phone.actions) == (level == 1)
+
+
+def test_a_whole_team_is_told_aloud_to_shut_its_eyes_for_a_check_and_then_to_open_them():
+    card = card_of("two-meanings", 3, lambda card: not card.choices)
+    table = {"names": ["Owls", "Gus"], "teams": [["Mum", "Ada"], []], "ages": [[3, 1], [3]]}
+    phone = Phone(stored(cadoo(card=card, moves=["start"], **table)), "?game=cadoo", can_speak=True)
+    phone.tap(*phone.offers("carry-on"), "eyes-shut")
+    assert phone.asked("speak")[-1][0].startswith("Eyes shut, Owls!")
+    phone.app.change("decode", "toggle")
+    phone.wait(7)
+    assert phone.asked("speak")[-1][0].startswith("Eyes open!")
+
+
 def test_the_switches_leave_out_cards_that_would_not_work():
     phone = new_game("cadoo", 4, switches={"sitting": True, "quiet": True})
     play_to_a_win(phone, Random(2))

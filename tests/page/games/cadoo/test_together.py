@@ -6,6 +6,7 @@ import pytest
 
 from gamenight.cadoo.together import MASCOT
 from gamenight_web.page.games.cadoo.screens import words
+from tests.cadoo.table import SPOTS, STUNT, Table
 from tests.lengths import long
 from tests.page.games.cadoo.games import THREE_HEARTS, one_board_won, together
 from tests.page.phone import Phone
@@ -33,6 +34,19 @@ def test_a_family_can_finish_after_one_board_with_a_party_and_a_page_in_the_scra
     phone.reload()
     phone.tap(*phone.offers("home"), "scrapbook")
     assert "beat the mascot" in phone.text
+
+
+def test_a_child_who_cannot_read_flips_a_readers_solo_and_chooses_its_spot():
+    table = Table(together="sleepy", ages=[[1], [3]], youngest=1)
+    phone = Phone(
+        stored(table.record(["roll", "solo", STUNT, "6", "6", " ".join(SPOTS)]).match),
+        "?game=cadoo",
+        can_speak=True,
+    )
+    phone.tap(*phone.offers("carry-on"))
+    assert "Ada, press the big button to flip Ben’s card" in phone.asked("speak")[-1][0]
+    phone.tap("play start", "play got-it")
+    assert ("Ada, pick a spot!" in phone.text, "Ada, you tap" in phone.asked("speak")[-1][0]) == (True, True)
 
 
 def test_he_thinks_and_then_places_and_says_where():

@@ -14,6 +14,8 @@ from gamenight_web.page.games.cadoo.own_cards.in_play import in_play
 from gamenight_web.page.games.cadoo.own_cards.packs import PACKS
 from gamenight_web.page.games.cadoo.own_cards.spelling import question
 from gamenight_web.page.games.cadoo.quick_five.records import ATTEMPT
+from gamenight_web.page.household.people import PEOPLE
+from gamenight_web.page.household.person import Household, Person
 from tests.cadoo.household import drawn
 from tests.page.games.cadoo.own_cards.keeping import SHELVES, bring_in
 from tests.page.phone import Phone
@@ -107,6 +109,19 @@ def test_play_these_asks_about_a_list_that_is_newer_than_the_one_in_play(reply, 
     playing = in_play(phone.app.store, "[]")
     assert ({card.answer for card in playing.cards}, playing.only) == (words, True)
     assert "start" in phone.actions
+
+
+def test_the_youngest_can_be_given_the_spellings_as_the_game_starts():
+    phone, pack = added("# Spellings\nknee\nisland\nsaid")
+    children = (Person("ada", "Ada", "fox", 1), Person("ben", "Ben", "panda", 2))
+    phone.app.run(lambda: phone.app.store.put(PEOPLE, Household(children)))
+    phone.tap("play-these", "reply 0", "start")
+    assert "can spell these too" in phone.text
+    phone.tap("reply 1")
+    phone.reload()
+    for _ in steps_to_a_win(phone, Random(1)):
+        pass
+    assert {card.id for card in drawn(phone.match)} == {card.id for card in pack.cards}
 
 
 def test_play_these_can_leave_the_pack_mixed_in():

@@ -67,6 +67,15 @@ class Moment(NamedTuple):
         return reader if is_too_hard and reader.level > PRE_READER else None
 
     @property
+    def helper(self) -> Person | None:
+        """In Together, a child who cannot read has jobs in a reader's SOLO: the flip, and the spot."""
+        if not self.view.together or self.step not in ("face-down", "place") or self.card.deck == COMBO:
+            return None
+        children = [person for person in self.view.people if person.level == PRE_READER]
+        is_needed = children and self.player.level != PRE_READER
+        return children[len(self.view.turns) % len(children)] if is_needed else None
+
+    @property
     def checks_alone(self) -> bool:
         """Nobody else can read this SOLO's answer, so nobody need shut their eyes."""
         return self.card.deck != COMBO and self.peeker == self.player
@@ -89,8 +98,14 @@ class Moment(NamedTuple):
         return any(person.level == PRE_READER for person in (view.people if is_for_all else [self.player]))
 
     @property
+    def has_a_pre_reader(self) -> bool:
+        return any(person.level == PRE_READER for person in self.view.people)
+
+    @property
     def is_spoken(self) -> bool:
-        return self.can_speak and not self.muted and self.needs_reading
+        # After a peek, whoever was told to shut their eyes must be told to open them.
+        is_wanted = self.needs_reading or self.helper is not None or (self.peeked and self.has_a_pre_reader)
+        return self.can_speak and not self.muted and is_wanted
 
     @property
     def needs_a_grown_up(self) -> bool:

@@ -40,6 +40,10 @@ def _roll(now: Moment) -> str:
 
 
 def _face_down(now: Moment) -> str:
+    if now.helper:
+        return (
+            f"{now.helper.name}, press the big button to flip {now.player.name}’s card. Then watch the timer!"
+        )
     return f"{KINDS[now.card.kind].name}! Press the big button when you’re ready."
 
 
@@ -59,7 +63,8 @@ def _eyes_shut(now: Moment) -> str:
         return f"Eyes shut, everyone! {now.whisperer.name}, hold down the red button, and whisper to {name}."
     if now.card.deck == COMBO:
         return f"Eyes shut, everyone! Only {name} looks. {name}, hold down the red button."
-    return f"Eyes shut, {name}! {now.peeker.name}, hold down the red button to check the answer."
+    side = now.view.sides[now.player.seat].name if now.in_a_team else name
+    return f"Eyes shut, {side}! {now.peeker.name}, hold down the red button to check the answer."
 
 
 def _challenge(now: Moment) -> str:
@@ -111,6 +116,8 @@ def _place(now: Moment) -> str:
         return f"{words.locked(view, lock)} You can only win on a SOLO."
     if now.picked:
         return "Press the tick to put it there."
+    if now.helper:
+        return f"Well done, {name}! {now.helper.name}, you tap a spot."
     who = view.guessed_by.name if view.guessed_by else view.sides[view.guesser or 0].name
     return f"{'Well done!' if view.guesser is None else f'{who} guessed it!'} {name}, tap a spot."
 

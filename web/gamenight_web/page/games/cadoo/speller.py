@@ -61,10 +61,13 @@ class Speller(Page):
 
 
 def speller_for(shell: Shell, dealt: Card, play: Callable[..., None]) -> Speller | None:
-    """None unless the card can be built. No view says which choice is right, but the card's pack does."""
-    if not spelling.is_spelling(dealt):
-        return None
-    own = (card for pack in every_pack(shell.store, shell.device.baked_cards()) for card in pack.cards)
-    word = next((card.answer for card in own if set(card.choices) == set(dealt.choices)), "")
-    card = dealt._replace(answer=word)
+    card = dealt._replace(answer=word_of(shell, dealt))
     return Speller(shell, card, play) if spelling.can_be_built(card) else None
+
+
+def word_of(shell: Shell, dealt: Card) -> str:
+    """Empty unless it is a spelling. No view says which choice is right, but the card's pack does."""
+    if not spelling.is_spelling(dealt):
+        return ""
+    own = (card for pack in every_pack(shell.store, shell.device.baked_cards()) for card in pack.cards)
+    return next((card.answer for card in own if set(card.choices) == set(dealt.choices)), "")

@@ -19,7 +19,7 @@ from gamenight_web.page.games.cadoo.play import CadooSession, TurnState
 from gamenight_web.page.games.cadoo.rematch import in_a_fair_order
 from gamenight_web.page.games.cadoo.screens import at_the_board, turn, verdict
 from gamenight_web.page.games.cadoo.screens.eyes_shut import eyes_shut
-from gamenight_web.page.games.cadoo.speller import Speller, speller_for
+from gamenight_web.page.games.cadoo.speller import Speller, speller_for, word_of
 from gamenight_web.page.games.cadoo.timekeeper import Timekeeper
 from gamenight_web.page.household.members import members_of
 from gamenight_web.page.household.scrapbook.evenings import tonight
@@ -182,6 +182,10 @@ class CadooTable(TablePage[View, TurnState, None]):
     def pick(self, *words: str) -> None:
         self.session.pick(words)
 
+    @on(do.POINT, HARMLESS)
+    def point_at(self, choice: str) -> None:
+        self.pick("answer", choice)
+
     @on(do.PERFORMER)
     def set_performer(self, member: str) -> None:
         self.play_move("performer", member)
@@ -275,10 +279,17 @@ class CadooTable(TablePage[View, TurnState, None]):
 
     @on(do.SPEAK, HARMLESS)
     def speak(self) -> None:
-        self.shell.device.speak(script.says(self.moment()))
+        self.shell.device.speak(self._line(self.moment()))
+
+    def _line(self, now: Moment) -> str:
+        """Only the voice may say which word a spelling is: in writing, that would be the answer."""
+        word = word_of(self.shell, now.card) if now.step == "challenge" else ""
+        if word and isinstance(self.part, Speller):
+            return f"Spell the word: {word}."
+        return f"Which one spells {word}? Tap it, then press the tick." if word else script.says(now)
 
     def _narrate(self, now: Moment) -> None:
-        if now.is_spoken and (line := script.says(now)) != self._said:
+        if now.is_spoken and (line := self._line(now)) != self._said:
             self._said = line
             self.shell.device.speak(line)
 

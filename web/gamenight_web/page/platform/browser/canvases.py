@@ -114,6 +114,7 @@ class KeyPointer:
     def __init__(self) -> None:
         self._across = self._down = 0.5  # as shares of the canvas
         self._pressed: Pointer | None = None
+        self._run = "", 0  # the last key, and how many times running it has been pressed
 
     def press(self, canvas: Canvas, event: Any) -> Pointer | None:
         key = event.key
@@ -122,8 +123,11 @@ class KeyPointer:
         if key in ARROWS and self._is_at_edge(key) and not event.repeat:
             return None  # so the focus moves on to the next control
         event.preventDefault()
+        self._run = key, 1 + self._run[1] * (key == self._run[0])
         if key in ARROWS:
-            step = min(canvas.width, canvas.height) / _KEY_STEPS
+            # Lifted, it gathers speed, so that the edge is only a few presses away.
+            strides = 1 if self._pressed else max(1, 2 * self._run[1] - 3)
+            step = strides * min(canvas.width, canvas.height) / _KEY_STEPS
             self._across = max(0, min(1, self._across + ARROWS[key][0] * step / canvas.width))
             self._down = max(0, min(1, self._down + ARROWS[key][1] * step / canvas.height))
         elif event.repeat:

@@ -72,7 +72,22 @@ def before_play(shell: Shell, plan: Plan, begin: Task) -> None:
     ahead = playing.forecast(store, ages)
     change = "Change the packs", lambda: shell.go(Route("cadoo", OWN_CARDS.page))
     play = "Let’s play!" if ahead.enough else "Play anyway", begin
-    return shell.ask(Question(shell, playing.title, [h.p[each] for each in ahead.sentences], play, change))
+    answers: list[tuple[str, Task]] = [play, change]
+
+    def for_the_youngest_too() -> None:
+        store.put(
+            PACKS,
+            tuple(_at_level_1(pack) if pack in playing.packs else pack for pack in store.get(PACKS, ())),
+        )
+        begin()
+
+    if playing.again and 1 in ahead.short and all(pack.id != BAKED for pack in playing.packs):
+        answers.insert(1, ("Ages 4 to 6 can spell these too", for_the_youngest_too))
+    return shell.ask(Question(shell, playing.title, [h.p[each] for each in ahead.sentences], *answers))
+
+
+def _at_level_1(pack: Pack) -> Pack:
+    return pack._replace(cards=tuple(card._replace(level=1) for card in pack.cards))
 
 
 @lru_cache(maxsize=1)

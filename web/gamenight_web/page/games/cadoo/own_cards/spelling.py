@@ -6,6 +6,7 @@ from gamenight.cadoo import family
 from gamenight.cadoo.cards import LONGEST_ANSWER, LONGEST_TEXT, QUESTION, Card
 from gamenight_web.page.games.cadoo.own_cards.real_words import REAL_WORDS
 from gamenight_web.page.games.cadoo.own_cards.slips import slips
+from gamenight_web.page.games.cadoo.own_cards.sound_alike import SOUND_ALIKE
 
 SPELL = "spell"  # in place of a kind
 ASKED = "Which is spelled right?"
@@ -36,10 +37,11 @@ def wrong_choices(card: Card) -> list[str]:
 
 
 def can_be_built(card: Card) -> bool:
-    """From letters, with some to spare."""
+    """From letters, with some to spare. Only a hint could tell "whole" from "hole" by ear."""
     word = card.answer.lower()
     fits = word.isalpha() and len(word) <= LONGEST_BUILT and len(set(word)) < KEYS
-    return fits and card.answer in card.choices and bool(wrong_choices(card))
+    is_clear = word not in SOUND_ALIKE or bool(hint_of(card))
+    return fits and is_clear and card.answer in card.choices and bool(wrong_choices(card))
 
 
 def letters_for(card: Card) -> str:

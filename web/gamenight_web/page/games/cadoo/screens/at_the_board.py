@@ -93,8 +93,8 @@ def placing(now: Moment, work: Work | None) -> Screen:
         if chosen
         else w.button(PLAY("place"), "Tap a spot", "pointer", off=True)
     )
-    sharers = [now.player, *([view.guessed_by] if view.guessed_by else [])]
-    faces, name = now.cast.huddle(sharers, token=True), now.player.name
+    sharers = [person for person in (now.player, view.guessed_by or now.helper) if person]
+    faces, name = now.cast.huddle(sharers, token=True), (now.helper or now.player).name
     body = [
         pieces.bar(now, not now.wide and faces),
         _banner(now.cast.ring(now.player), faces, name, "pick a spot!")

@@ -46,7 +46,7 @@ def reply(view: View) -> Remark:
     if match.reply is None or match.reply.deed == "dozed":
         return Remark("sleep", "He’s dozed off.", "Zzz…")
     if match.reply.deed == "blocked":
-        return Remark("sly", "Hee hee!", "Blocked!")
+        return Remark("sly", "I need one more, and you’re" if MASCOT in close else "Hee hee!", "Blocked!")
     if FAMILY in close:
         return Remark("oops", "Three hearts?", "Uh-oh!")
     if MASCOT in close:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import ceil
 
 from gamenight.cadoo.cards import Card, Scene, Tile
+from gamenight_web.page.games.cadoo.actions import POINT
 from gamenight_web.page.play.seat import PLAY
 from gamenight_web.page.ui import markup as h
 from gamenight_web.page.ui import widgets as w
@@ -16,14 +17,21 @@ _GAPS = ("?", ":red-question-mark:")
 
 
 @w.rendered_once
-def puzzle(scene: Scene, answer: Tile | None = None) -> Node:
-    """With `answer`, that takes the place of its question mark."""
+def puzzle(scene: Scene, answer: Tile | None = None, choices: tuple[str, ...] = ()) -> Node:
+    """With `answer`, that takes the place of its question mark.
+
+    A tap on a picture that is also one of `choices` picks that choice, as a small child expects.
+    """
+    numbers = {Tile.read(choice).picture: number for number, choice in enumerate(choices)}
     rows = [[answer if answer and tile in _GAPS else Tile.read(tile) for tile in row] for row in scene]
     columns = min(MOST_COLUMNS, ceil(max(sum(map(_width, row)) for row in rows)))
     captioned = sum(any(tile.picture and tile.text for tile in row) for row in rows)
     height = min(MOST_COLUMNS, ceil(len(rows) + captioned * 0.45))
     return h.div(class_=f"scene columns-{columns} rows-{height}")[
-        (h.div(".scene-row")[(_tile(tile, tile is answer) for tile in row)] for row in rows)
+        (
+            h.div(".scene-row")[(_tile(tile, tile is answer, numbers.get(tile.picture)) for tile in row)]
+            for row in rows
+        )
     ]
 
 
@@ -82,8 +90,9 @@ def _width(tile: Tile) -> float:
 
 
 @w.rendered_once
-def _tile(tile: Tile, filled_in: bool) -> Node:
-    box = h.span(class_=["tile", {"filled-in": filled_in}])
+def _tile(tile: Tile, filled_in: bool, choice: int | None) -> Node:
+    looks = {"filled-in": filled_in}
     if not tile.picture:
-        return box[tile.text]
+        return h.span(class_=["tile", looks])[tile.text]
+    box = h.span(class_=["tile", looks], data_do=None if choice is None else POINT(choice))
     return box[w.picture(tile.picture, described=True), tile.text and h.small[tile.text]]

@@ -3,7 +3,7 @@
 from gamenight.cadoo.cards import BAND, COMBO, Card
 from gamenight_web.page.games.cadoo import actions as do
 from gamenight_web.page.games.cadoo.crafts import Craft
-from gamenight_web.page.games.cadoo.moment import Moment
+from gamenight_web.page.games.cadoo.moment import PRE_READER, Moment
 from gamenight_web.page.games.cadoo.screens import band, card, letters, mascot, pieces, scene, tiles, words
 from gamenight_web.page.games.cadoo.screens.timer import countdown, waiting
 from gamenight_web.page.play.seat import PICK, PLAY
@@ -38,6 +38,8 @@ def _dealt(now: Moment, stage: Node, start: Node, rolled: bool) -> Screen:
     can_swap = ("swap",) in now.view.moves
     to_read = now.step == "face-down" and now.needs_a_grown_up and now.card.kind != BAND
     get_ready = f"Grown-up, get ready to read this card to {now.player.name}." if to_read else ""
+    if now.helper:
+        get_ready = f"{now.helper.name} flips the card, and watches the timer."
     body = [
         pieces.bar(now, not now.wide and pieces.whose_turn(now)),
         stage,
@@ -61,7 +63,7 @@ def challenge(now: Moment) -> Screen:
     must_check = has_secret and shown.deck != COMBO and not now.peeked
     inside = [
         card.text_of(now),
-        shown.scene and scene.puzzle(shown.scene),
+        shown.scene and scene.puzzle(shown.scene, choices=shown.choices * (now.player.level == PRE_READER)),
         shown.choices and scene.choices(shown.choices, PICK, now.picked),
         not (shown.scene or shown.choices) and card.illustration(shown),
         has_secret and _answer_button(now, must_check),
