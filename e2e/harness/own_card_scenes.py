@@ -24,7 +24,6 @@ WORDS = "# Week 3\notter - it swims in a river\n" + "kite - it flies on a long s
 
 
 def spelling():
-    """The second side is the first to build one."""
     card = question(family.make("act", "It keeps books", "Library"))
     game = stored(cadoo(["a1"], card, ["start"]))
     return {**game, **holding(Pack("s", "Spellings", (card,)))}, "?game=cadoo", ()

@@ -117,7 +117,7 @@ def plays_without_storage(frame):
 
 @pytest.mark.long
 def test_text_is_copied_in_a_frame_that_is_not_allowed_the_clipboard(new_page, blog, open_post, site_url):
-    page = new_page(origins=[blog], expected="[Pp]ermissions policy")
+    page = new_page(origins=[blog], expected="[Pp]ermissions policy", viewport={"width": 390, "height": 1300})
     frame = open_post(page, FIRST_RELEASES_CODE.format(site_url))
     pages.wait_until_ready(frame)
     Fingers(frame).use("menu", "embed", "copy")

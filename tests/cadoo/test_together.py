@@ -68,9 +68,19 @@ def test_a_table_that_cannot_play_together_is_refused_with_the_cause(people, opt
         Match.start("cadoo", ["Ada"] * people, **{"together": "sleepy", **options})
 
 
-def test_a_race_cannot_be_stopped():
+@pytest.mark.parametrize("option", ["may_stop", "steady_die"])
+def test_a_race_has_none_of_togethers_options(option):
     with pytest.raises(ValueError, match="only for a game of Together"):
-        Match.start("cadoo", ["Ada", "Ben"], may_stop=True)
+        Match.start("cadoo", ["Ada", "Ben"], **{option: True})
+
+
+@pytest.mark.parametrize("is_steady", [False, True])
+def test_a_steady_die_is_fair_but_never_falls_one_way_three_times(is_steady):
+    table = {"names": ["Ada", "Ben"], "together": "crafty", "steady_die": is_steady}
+    games = [finished(table, seed, blank).view(None).turns for seed in range(30)]
+    rolls = " ".join("".join(turn.card.deck[0] for turn in turns) for turns in games)
+    assert ("sss" in rolls, "ccc" in rolls) == (not is_steady, not is_steady)
+    assert rolls.count("s") == pytest.approx(rolls.count("c"), rel=0.2)
 
 
 @pytest.mark.parametrize("may_stop", [False, True])

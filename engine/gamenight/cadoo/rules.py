@@ -17,23 +17,29 @@ from gamenight.rules import Move
 DIE = (SOLO, COMBO)
 # None of these involves chance or uncovers anything, so taking one back keeps the roll and the card.
 UNDOABLE = frozenset({"got-it", "answer", "note", "miss", "guessed", "place", "stop"})
-_OPTIONS = ("teams", "levels", "ages", "timers", "tokens", "youngest", "together", "may_stop")
+_TOGETHERS_OPTIONS = ("may_stop", "steady_die")
+_OPTIONS = ("teams", "levels", "ages", "timers", "tokens", "youngest", "together", *_TOGETHERS_OPTIONS)
 
 
 def start(names: tuple[str, ...], options: dict[str, Any], chance: Chance) -> State:
     shapes.record(options, "Cadoo's options", _OPTIONS)
-    mood = options.get("together")
-    may_stop = shapes.one_of(options.get("may_stop", False), "may_stop", (False, True))
-    match = None
-    if mood is not None:
-        match = Together(shapes.one_of(mood, "the mascot's mood", MOODS), may_stop=may_stop)
-    elif may_stop:
-        raise ValueError("may_stop is only for a game of Together")
+    match = _together(options)
     sides, people = read_table(names, options)
     youngest = min(people, key=lambda person: person.level).seat if "ages" in options else 0
     first = shapes.whole(options.get("youngest", youngest), "the youngest side", 0, len(sides) - 1)
     classic = match is None and "ages" not in options
     return State(sides, first, performers=(0,) * len(sides), people=people, classic=classic, together=match)
+
+
+def _together(options: dict[str, Any]) -> Together | None:
+    may_stop, steady_die = (shapes.flag(options.get(name, False), name) for name in _TOGETHERS_OPTIONS)
+    if (mood := options.get("together")) is not None:
+        return Together(
+            shapes.one_of(mood, "the mascot's mood", MOODS), may_stop=may_stop, steady_die=steady_die
+        )
+    if may_stop or steady_die:
+        raise ValueError("may_stop and steady_die are only for a game of Together")
+    return None
 
 
 def seat(state: State) -> int | None:
@@ -110,12 +116,18 @@ def guessers(state: State) -> list[Person]:
 
 
 def _roll(state: State, chance: Chance) -> State:
-    deck = chance.pick(DIE)
+    deck = chance.pick(_faces(state))
     if deck == COMBO and not state.classic:
         people = {f"{person.seat} {person.member}": person for person in guessers(state)}
         state = state._replace(audience=people[chance.pick(list(people))])
     state = _draw(state, deck, chance)._replace(phase="card")
     return state._replace(luck=Luck.draw(chance)) if state.together else state
+
+
+def _faces(state: State) -> tuple[str, ...]:
+    last_two = [turn.card.deck for turn in state.turns[-2:]]
+    is_steady = state.together and state.together.steady_die
+    return tuple(deck for deck in DIE if not (is_steady and last_two == [deck, deck]))
 
 
 def _draw(state: State, deck: str, chance: Chance) -> State:

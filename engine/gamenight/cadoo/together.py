@@ -60,6 +60,7 @@ class Together(NamedTuple):
     just_finished: FinishedBoard | None = None  # the board that the last turn ended
     may_stop: bool = False  # the family may end the match early, once a board is finished
     stopped: bool = False
+    steady_die: bool = False  # it never falls the same way three times running
 
     @property
     def wins(self) -> tuple[int, int]:

@@ -18,9 +18,9 @@ def card_for(word):
     return spelling.question(family.make("act", "", word))
 
 
-def at_the_table(word="Rabbit", turns=1, levels=(2, 2), is_kept=True, **status):
+def at_the_table(word="Rabbit", is_kept=True, **status):
     card = card_for(word)
-    match = cadoo("-" * turns, card, ["start"], ["Ada", "Ben"], levels=list(levels))
+    match = cadoo((), card, ["start"])
     storage = holding(Pack("s", "Spellings", (card,) if is_kept else ()))
     storage.update(stored(match))
     phone = Phone(storage, "?game=cadoo", **status)
@@ -32,24 +32,17 @@ def write(phone, letters):
     phone.tap(*(f"letter {letter}" for letter in letters))
 
 
-def test_each_side_builds_and_chooses_by_turns():
-    builds = [bool(at_the_table(turns=turns).offers("letter")) for turns in range(6)]
-    assert (builds[::2], builds[1::2]) == ([False, True, False], [True, False, True])
-
-
-@pytest.mark.parametrize(
-    ("word", "levels"), [("ice cream", (2, 2)), ("don’t", (2, 2)), ("whole", (2, 2)), ("cat", (2, 1))]
-)
-def test_some_words_and_the_youngest_players_only_choose(word, levels):
-    phone = at_the_table(word, levels=levels)
+@pytest.mark.parametrize("word", ["ice cream", "don’t", "whole"])
+def test_some_words_are_only_chosen(word):
+    phone = at_the_table(word)
     assert (phone.offers("letter"), len(phone.offers("pick answer"))) == ([], 3)
 
 
 def test_the_voice_says_which_word_is_to_be_chosen():
-    phone = at_the_table(turns=0, can_speak=True)
+    phone = at_the_table("Whole", can_speak=True)
     phone.tap("speak")
-    assert phone.asked("speak")[-1][0].startswith("Which one spells Rabbit?")
-    assert "Rabbit" not in str(phone.asked("announce"))
+    assert phone.asked("speak")[-1][0].startswith("Which one spells Whole?")
+    assert "Whole" not in str(phone.asked("announce"))
 
 
 def test_a_word_that_is_mended_and_then_right_wins_a_spot():

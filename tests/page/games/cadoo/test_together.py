@@ -5,7 +5,9 @@ from random import Random
 import pytest
 
 from gamenight.cadoo.together import MASCOT
+from gamenight_web.page.games.cadoo.cover.sofa import Sofa, line_up
 from gamenight_web.page.games.cadoo.screens import words
+from gamenight_web.page.household.person import Household, Person
 from tests.cadoo.table import SPOTS, STUNT, Table
 from tests.lengths import long
 from tests.page.games.cadoo.games import THREE_HEARTS, one_board_won, together
@@ -47,6 +49,14 @@ def test_a_child_who_cannot_read_flips_a_readers_solo_and_chooses_its_spot():
     assert "Ada, press the big button to flip Ben’s card" in phone.asked("speak")[-1][0]
     phone.tap("play start", "play got-it")
     assert ("Ada, pick a spot!" in phone.text, "Ada, you tap" in phone.asked("speak")[-1][0]) == (True, True)
+
+
+@pytest.mark.parametrize(
+    ("age", "chosen", "mood"), [(1, "", "sleepy"), (2, "", "playful"), (1, "crafty", "crafty")]
+)
+def test_until_a_mood_is_chosen_he_is_gentlest_with_the_youngest(age, chosen, mood):
+    home = Household((Person("ada", "Ada", "fox", age), Person("mum", "Mum", "lion", 3)))
+    assert line_up(Sofa(("ada", "mum"), mood=chosen), home).plan().options["together"] == mood
 
 
 def test_he_thinks_and_then_places_and_says_where():

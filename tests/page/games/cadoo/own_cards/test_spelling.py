@@ -80,13 +80,10 @@ def test_the_words_can_be_proofread_in_order_and_then_played():
 def test_play_these_deals_the_spellings_and_nothing_else():
     phone, _ = added(LIST)
     phone.tap("play-these", "reply 0", "start", "reply 0")
-    asked = []
     for _ in steps_to_a_win(phone, Random(1)):
-        if phone.offers("play answer") and len(asked) < 4:
-            asked += [word for word in WORDS.split() if f">{word}<" in phone.markup] or ["one of ours"]
-        if len(asked) == 4:
-            break
-    assert len({*asked} & {*WORDS.split()}) == 4
+        pass
+    asked = [card.answer for card in drawn(phone.match)]
+    assert (set(asked) <= set(WORDS.split()), len(set(asked[:4]))) == (True, 4)
 
 
 def test_a_short_list_comes_round_again_and_says_so_beforehand():
@@ -122,6 +119,7 @@ def test_the_youngest_can_be_given_the_spellings_as_the_game_starts():
     for _ in steps_to_a_win(phone, Random(1)):
         pass
     assert {card.id for card in drawn(phone.match)} == {card.id for card in pack.cards}
+    assert phone.app.store.get(PACKS, ()) == (pack,)
 
 
 def test_play_these_can_leave_the_pack_mixed_in():

@@ -95,7 +95,11 @@ def _band(now: Moment) -> str:
     assert band
     if now.waiting:
         return "Oops! Watch again." if band.slips else "Watch the band."
-    return "Now you, backwards! The last note first." if band.backwards else "Now you!"
+    return (
+        "Now you, backwards! The last note first."
+        if band.backwards
+        else "Now you! Tap them in the same order."
+    )
 
 
 def _marked(now: Moment) -> str:

@@ -304,12 +304,8 @@ class CadooTable(TablePage[View, TurnState, None]):
         self.shell.go(Route())
 
     def _open_the_speller(self, view: View, *, watched: bool) -> None:
-        """Each side builds a spelling in every other round, and chooses one in the rest."""
-        card = view.card if view.phase == "challenge" and not self._welcoming else None
-        is_due = (len(view.turns) // len(view.sides) + view.side) % 2
-        can_read = view.player and view.player.level != PRE_READER
-        if card and is_due and can_read and not self.part:
-            self.part = speller_for(self.shell, card, self.play_move)
+        if view.card and view.phase == "challenge" and not (self._welcoming or self.part):
+            self.part = speller_for(self.shell, view.card, self.play_move)
         if isinstance(self.part, Speller):
             self.part.settle(watched=watched)
 

@@ -105,7 +105,8 @@ def _line(view: View, event: Event) -> Line:
             swap = f", swapping with {whom}" if whom else ""
             text, cards = f"{who} moved to {NAMES[cards[0]]}{swap}.", cards[:1]
         case "planned":
-            text, cards = f"{who} will ask about it {'now' if view.boxed else 'next turn'}.", ()
+            plan = f"will ask about it {'now' if view.boxed else 'next turn'}"
+            text, cards = f"{who} {'meant to ask about it' if event.seat in view.out else plan}.", ()
         case "suggested":
             text = f"{who} suggested {short}."
         case "snooped":

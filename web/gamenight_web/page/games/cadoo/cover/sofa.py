@@ -7,7 +7,7 @@ from gamenight import shapes
 from gamenight.limits import CADOO_PEOPLE, CADOO_SIDES
 from gamenight_web.page.household import format_1, names
 from gamenight_web.page.household.people import household
-from gamenight_web.page.household.person import Household, Person
+from gamenight_web.page.household.person import AGE_BANDS, Household, Person
 from gamenight_web.page.household.setup import found
 from gamenight_web.page.play.players import Player, read_id
 from gamenight_web.page.play.slot import Plan
@@ -29,7 +29,7 @@ class Sofa(NamedTuple):
     teams: tuple[tuple[str, ...], ...] = ()
     first: str = ""
     tokens: tuple[int, ...] = tuple(range(CUSHIONS))  # by cushion
-    mood: str = "playful"
+    mood: str = ""
 
     def with_teams(self, sides: Iterable[Sequence[Person]]) -> "Sofa":
         return self._replace(teams=tuple(tuple(each.id for each in side) for side in sides if side))
@@ -58,7 +58,7 @@ class Lineup(NamedTuple):
             "youngest": self.first,
         }
         if self.way == TOGETHER:
-            options |= {"together": self.mood, "may_stop": True}
+            options |= {"together": self.mood, "may_stop": True, "steady_die": True}
         else:
             options["teams"] = [[each.name for each in side] if len(side) > 1 else [] for side in sides]
             options["tokens"] = list(self.tokens[: len(sides)])
@@ -76,7 +76,8 @@ def line_up(sofa: Sofa, home: Household) -> Lineup:
         side = sides[seat]
         return not any(each.goes_by(sofa.first) for each in side), min(each.age for each in side)
 
-    return Lineup(people, way, sides, min(range(len(sides)), key=claim, default=0), sofa.tokens, sofa.mood)
+    mood = sofa.mood or ("sleepy" if any(each.age == min(AGE_BANDS) for each in people) else "playful")
+    return Lineup(people, way, sides, min(range(len(sides)), key=claim, default=0), sofa.tokens, mood)
 
 
 def balanced(people: Iterable[Person], teams: Iterable[Side]) -> tuple[Side, ...]:
@@ -126,7 +127,7 @@ def _read(data: Data) -> Sofa:
         tuple(map(ids, shapes.items(data.get("teams"), "its teams", 0, CUSHIONS))),
         read_id(data["first"]) if data.get("first") else "",
         tokens,
-        shapes.one_of(data.get("mood"), "a mood", MOODS),
+        shapes.one_of(data.get("mood"), "a mood", ("", *MOODS)),
     )
 
 

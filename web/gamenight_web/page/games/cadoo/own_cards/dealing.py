@@ -3,7 +3,7 @@
 from gamenight import shapes
 from gamenight.cadoo.dealer import MEMORY, Dealer
 from gamenight_web.page.games.cadoo.cover.screen import QUIET, SITTING
-from gamenight_web.page.games.cadoo.own_cards.in_play import in_play
+from gamenight_web.page.games.cadoo.own_cards.in_play import YOUNG_SPELLERS, in_play
 from gamenight_web.page.storage.documents import LONGEST_DOCUMENT, Document
 from gamenight_web.page.storage.store import Store
 from gamenight_web.page.ui.switches import settings
@@ -20,8 +20,9 @@ SEEN = Document[tuple[str, ...]](
 def dealer(store: Store, baked: str) -> Dealer:
     """It changes nothing that is stored: whoever plays the move keeps its `seen`."""
     own, chosen = in_play(store, baked), settings(store)
+    is_for_all = own.again and YOUNG_SPELLERS.is_on(chosen)
     return Dealer(
-        own.cards,
+        [card._replace(level=1) for card in own.cards] if is_for_all else own.cards,
         store.get(SEEN, ()),
         only=own.only,
         again=own.again,

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from gamenight.cadoo.cards import Card
@@ -19,8 +19,9 @@ from gamenight_web.page.ui import markup as h
 from gamenight_web.page.ui.page import Shell
 from gamenight_web.page.ui.route import Route
 from gamenight_web.page.ui.sheets import Question
-from gamenight_web.page.ui.switches import settings
+from gamenight_web.page.ui.switches import Switch, set_switch, settings
 
+YOUNG_SPELLERS = Switch("young_spellers", "Ages 4 to 6 can spell these too")  # asked as a game starts
 _forecast = lru_cache(maxsize=1)(forecast)
 
 
@@ -70,24 +71,19 @@ def before_play(shell: Shell, plan: Plan, begin: Task) -> None:
         return begin()
     ages = [age for side in plan.options.get("ages", ()) for age in side] or plan.options["levels"]
     ahead = playing.forecast(store, ages)
-    change = "Change the packs", lambda: shell.go(Route("cadoo", OWN_CARDS.page))
-    play = "Let’s play!" if ahead.enough else "Play anyway", begin
-    answers: list[tuple[str, Task]] = [play, change]
 
-    def for_the_youngest_too() -> None:
-        store.put(
-            PACKS,
-            tuple(_at_level_1(pack) if pack in playing.packs else pack for pack in store.get(PACKS, ())),
-        )
+    def play(*, young_spellers: bool) -> None:
+        if young_spellers != YOUNG_SPELLERS.is_on(settings(store)):
+            set_switch(store, YOUNG_SPELLERS.name, young_spellers)
         begin()
 
-    if playing.again and 1 in ahead.short and all(pack.id != BAKED for pack in playing.packs):
-        answers.insert(1, ("Ages 4 to 6 can spell these too", for_the_youngest_too))
+    answers: list[tuple[str, Task]] = [
+        ("Let’s play!" if ahead.enough else "Play anyway", partial(play, young_spellers=False)),
+        ("Change the packs", lambda: shell.go(Route("cadoo", OWN_CARDS.page))),
+    ]
+    if playing.again and 1 in ahead.short:
+        answers.insert(1, (YOUNG_SPELLERS.label, partial(play, young_spellers=True)))
     return shell.ask(Question(shell, playing.title, [h.p[each] for each in ahead.sentences], *answers))
-
-
-def _at_level_1(pack: Pack) -> Pack:
-    return pack._replace(cards=tuple(card._replace(level=1) for card in pack.cards))
 
 
 @lru_cache(maxsize=1)

@@ -121,7 +121,10 @@ def at_stake(view: View) -> str:
         who = who.capitalize()
     needs = who and f"{who} {'needs' if len(close) == 1 else 'need'} one more!"
     spots = f"{left} spots left!" if left > 1 else "One spot left!" if left else ""
-    aim = "No row is left for you: get the most tokens!" * standing.is_down_to_the_count(view)
+    aim = (
+        f"No row is left: get the most {'hearts' if view.together else 'tokens'}!"
+        * standing.is_down_to_the_count(view)
+    )
     return f"{needs or aim} {spots}".strip()
 
 

@@ -23,7 +23,7 @@ LEFT_OUT, ADD = Action("left-out"), Action("add-cards")
 MOST_COLUMNS = 40
 
 _KINDS = {MIX: "A mix", SPELL: "Spell", "act": "Act", "draw": "Draw", "sculpt": "Sculpt", "sound": "Sound"}
-_CHECK_THE_SLIPS = "We make up the wrong spellings. To change one, edit its card afterwards."
+_CHECK_THE_SLIPS = "Players build most words from letters, and pick the rest from mistakes that we make up."
 
 
 class Tally(NamedTuple):
