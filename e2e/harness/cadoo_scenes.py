@@ -80,6 +80,7 @@ def cadoo_scenes(names):
         "uncovered": scene(card_of("slow-reveal", 1), ("start",), ("uncover",), **ages),
         "band": scene(BAND, ("start", "note drum", "note banjo"), **ages),
         "pad": scene(FISH, taps=start, more=drawing(12)),
+        "team-pad": scene(longest("draw", 3), taps=start, teams=teams),
         "peeking": scene(card_of("draw", 3, lambda card: len(card.answer) > 20), taps=(*start, *peek)),
         "clay": scene(card_of("sculpt"), taps=start),
         "missed": scene(card_of("act"), taps=(*start, "play miss")),

@@ -73,6 +73,24 @@ def test_enter_leads_on_to_the_next_thing_to_press(television):
     expect(control(page, "play roll")).to_be_focused()
 
 
+def test_each_arrow_moves_one_square_of_the_board_whether_or_not_it_is_taken(television):
+    show(television, every_scene()["place"]._replace(taps=()))
+    television.focus("[data-spot=b1]")
+    for key, spot in [("Down", "b2"), ("Right", "c2"), ("Right", "d2"), ("Down", "d3"), ("Left", "c3")]:
+        television.keyboard.press(f"Arrow{key}")
+        expect(television.locator(f"[data-spot={spot}]")).to_be_focused()
+
+
+def test_after_a_held_peek_the_focus_goes_on_to_the_start_button(television):
+    page, keyboard = television, television.keyboard
+    show(page, every_scene()["combo-card"]._replace(taps=("eyes-shut",)))
+    keyboard.press("ArrowDown")
+    keyboard.down("Enter")
+    expect(page.locator(".lens")).to_be_visible()
+    keyboard.up("Enter")
+    expect(control(page, "play start")).to_be_focused()
+
+
 def test_enter_flips_a_switch(television):
     show(television, every_scene()["sofa-options"])
     television.keyboard.press("ArrowDown")

@@ -55,7 +55,7 @@ LESSONS = (
     Lesson(
         "three",
         "roll",
-        "Three in a row! Win a SOLO, and that last spot can be yours.",
+        "Three in a row! Only a SOLO can take that last spot.",
         lambda now: _race(now) and standing.threats(now.view),
     ),
     Lesson(

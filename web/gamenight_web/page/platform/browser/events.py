@@ -24,11 +24,13 @@ class Events:
         self._on_move = create_proxy(self._pointer_move)
         browser.canvases.guard = app.guard
         host.onchange = create_proxy(self._refresh)
+        remote = Remote(browser.after)
         for kind, listener in {
             "pointerdown": self._pointer_down,
             "pointerup": lambda event: self._pointer_up(event, "up"),
             "pointercancel": lambda event: self._pointer_up(event, "cancel"),
-            "keydown": Remote(browser.after).key_down,
+            "keydown": remote.key_down,
+            "keyup": remote.key_up,
             "input": self._input,
             "change": self._change,
             "visibilitychange": lambda _: self._look_away() if document.hidden else self._refresh(),

@@ -1,6 +1,7 @@
 """Arrow keys move the focus, and Enter flips a switch, so that a television's remote can play."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from gamenight_web.page.platform.arrows import ARROWS, Direction, neighbour
@@ -11,7 +12,7 @@ from gamenight_web.page.platform.gestures import HARMLESS
 
 _CONTROLS = "button, a[href], input, select, textarea, summary"
 _STOPS = f"#app :is({_CONTROLS}, [tabindex='0']):not(:disabled, [tabindex='-1'], [inert], [inert] *)"
-_FIRST_CHOICES = ("canvas", ".main, [data-flick]", ":not(.bar *, .sheet-top *)", "*")
+_FIRST_CHOICES = ("canvas", ".main, [data-flick]", ":not(.bar *, .sheet-top *, [role=img])", "*")
 # The bar's two ends may be a whole screen apart, and whoever leaves the pad has a timer running.
 _SIDEWAYS_FIRST = {".bar *": ".bar *", "canvas": ".main"}
 _NO_CONTROL = "body, h1, h2"
@@ -28,6 +29,7 @@ class Remote:
         self._after = after
         self._chosen: Any = None
         self._cancel: Task = lambda: None
+        self._lead: Task | None = None  # while Enter is down on the chosen control
 
     def key_down(self, event: Any) -> None:
         key = getattr(event, "key", "")  # autofill sends key events without one
@@ -38,21 +40,30 @@ class Remote:
             if self._choose(_towards(event.target, ARROWS[key])):
                 event.preventDefault()
 
+    def key_up(self, event: Any) -> None:
+        """A button that is held, such as a peek's, may do its work only now."""
+        if getattr(event, "key", "") == "Enter" and self._lead:
+            self._lead_soon(self._lead)
+            self._lead = None
+
     def _enter(self, event: Any) -> None:
         target = event.target
         if target.matches("[type=checkbox], [type=radio]") and not event.repeat:
             target.click()
         if self._chosen and (target == self._chosen or target.matches(_NO_CONTROL)):
-            before = _main_action()
-            self._cancel()
-            # It waits, so that a double press or a key that is still down presses nothing else.
-            self._cancel = self._after(HARMLESS, lambda: self._lead_on(before))
+            self._lead = partial(self._lead_on, _main_action())
+            self._lead_soon(self._lead)
+
+    def _lead_soon(self, lead: Task) -> None:
+        """It waits, so that a double press or a key that is still down presses nothing else."""
+        self._cancel()
+        self._cancel = self._after(HARMLESS, lead)
 
     def _lead_on(self, main_before: str) -> None:
         """From a control that has gone, or from a choice to the button that confirms it."""
         is_lost = document.activeElement.matches(_NO_CONTROL)
         if document.querySelector("#app [aria-busy]"):
-            self._cancel = self._after(HARMLESS, lambda: self._lead_on(main_before))
+            self._lead_soon(partial(self._lead_on, main_before))
         elif document.hasFocus() and (is_lost or _main_action() not in ("", main_before)):
             # Never to the bar, where the next press would leave a screen that is only loading.
             self._choose(_first_choice([each for each in _stops() if not each.closest(".bar")]))

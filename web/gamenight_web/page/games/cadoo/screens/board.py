@@ -36,7 +36,9 @@ def board(view: View, shown: Board, picked: str | None = None, canvas: str = "bo
     }
     notes |= {lock.spot: f"locked, four for {view.sides[lock.side].name}" for lock in view.locks}
     spots = (
-        _spot(spot, listed(words.side_name(view, side) for side in owners), None)
+        _spot(
+            spot, listed(words.side_name(view, side) for side in owners), None, is_a_stop=picked is not None
+        )
         if owners
         else _spot(spot, notes.get(spot, "open"), None if picked is None else spot == picked)
         for spot, owners in zip(SPOTS, shown.tokens, strict=True)
@@ -47,10 +49,11 @@ def board(view: View, shown: Board, picked: str | None = None, canvas: str = "bo
 
 
 @w.rendered_once
-def _spot(spot: str, state: str, chosen: bool | None) -> Node:
+def _spot(spot: str, state: str, chosen: bool | None, *, is_a_stop: bool = False) -> Node:
+    """A taken spot can be a stop for the arrow keys, so that each press moves by one square."""
     label = f"{words.where(spot)}: {state}"
     if chosen is None:
-        return h.span(role="img", aria_label=label, data_spot=spot)
+        return h.span(role="img", aria_label=label, data_spot=spot, tabindex="0" if is_a_stop else None)
     return w.tappable(PICK("place", spot), aria_label=label, aria_pressed=str(chosen).lower(), data_spot=spot)
 
 
