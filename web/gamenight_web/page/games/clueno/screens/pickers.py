@@ -76,7 +76,8 @@ def _asking(view: View, cast: Cast, picks: Picks, rows: Mapping[str, Row], alone
     """Everyone may know a suggestion, so it is for saying aloud."""
     named = (*picks, _asking_from(view))
     question = h.p(".aloud")[
-        not alone and h.small["Say it out loud "], f"“Have you got {all_called(named, 'or')}?”"
+        not alone and h.small["Say it out loud. The app replies "],
+        f"“Have you got {all_called(named, 'or')}?”",
     ]
     queue = h.div(".queue")[(cameo(seat, cast[seat]) for seat in others(view))]
     advice = f"Starting with {view.names[others(view)[0]]}, the first who has one shows it to you alone."
@@ -127,7 +128,10 @@ def _moving(view: View, cast: Cast, verb: str, picks: Picks, rows: Mapping[str, 
         advice = f"{NAMES[place]} ({_standing(view, rows[place])}).{swap}"
         main = w.button(PLAY(verb, place), "Go there", "map-pin")
     else:
-        advice = "Tap a destination. You can only suggest the one that you are at."
+        when = "at once" if view.boxed else "next turn, with no card needed"
+        advice = f"Tap a new place. You ask about it {when}."
+        if verb == "move":
+            advice = "Moving is your whole turn. To ask there, you will need another Suggest."
         main = w.button(PLAY, "Tap a place", "pointer", off=True)
     return Panel(
         verb,
