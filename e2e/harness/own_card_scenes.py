@@ -4,6 +4,7 @@ from gamenight.cadoo import family
 from gamenight_web.page.games.cadoo.own_cards import links
 from gamenight_web.page.games.cadoo.own_cards.packs import Pack
 from gamenight_web.page.games.cadoo.own_cards.spelling import question
+from tests.page.games.cadoo.games import won_after_missing
 from tests.page.games.cadoo.own_cards.keeping import SHELVES, holding, pack_of, things
 from tests.page.saves import cadoo, stored
 
@@ -17,16 +18,16 @@ HOLIDAY = Pack(
         family.make("draw", "It has eight arms", "Octopus"),
     ),
 )
+LIBRARY = question(family.make("act", "It keeps books", "Library"))
 QUIZ = """Which animal has a trunk?,Elephant,Zebra,Camel
 What do bees make?,Honey,Jam,Milk
 Which planet is red?,Mars,Venus,Earth"""
 WORDS = "# Week 3\notter - it swims in a river\n" + "kite - it flies on a long string\n" * 2
 
 
-def spelling():
-    card = question(family.make("act", "It keeps books", "Library"))
-    game = stored(cadoo(["a1"], card, ["start"]))
-    return {**game, **holding(Pack("s", "Spellings", (card,)))}, "?game=cadoo", ()
+def spelling(*taps):
+    game = stored(cadoo(["a1"], LIBRARY, ["start"]))
+    return {**game, **holding(Pack("s", "Spellings", (LIBRARY,)))}, "?game=cadoo", taps
 
 
 def scenes():
@@ -52,6 +53,9 @@ def scenes():
         "own-column": pasted(WORDS, "column 0"),
         "own-ways": pasted("# Spellings\nbelieve\nbecause", "add-cards", "play-these"),
         "own-spelling": spelling(),
+        "own-misspelt": spelling("letter l", "letter i", "spelt"),
+        "own-spelling-won": (stored(won_after_missing(LIBRARY)), "?game=cadoo", ()),
+        "own-practice": (stored(won_after_missing(LIBRARY)), "?game=cadoo", ("practise",)),
         "own-share": kept("share-pack d"),
         "own-offer": ({}, f"?game=cadoo#{links.fragment_of(HOLIDAY)}", ()),
     }

@@ -18,6 +18,7 @@ def next_cadoo_action(actions, rng):
         "play roll",
         "play start",
         "play look",
+        "go",
         "play got-it",
         "play answer",
         "pick answer",

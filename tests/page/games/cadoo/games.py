@@ -1,9 +1,11 @@
 """Games of Cadoo with chosen cards, for tests with a browser and without."""
 
+import json
+
 from gamenight import Match
 from gamenight.cadoo.cards import COMBO, Card
 from gamenight.cadoo.together import FAMILY, MASCOT
-from tests.page.saves import card_of
+from tests.page.saves import cadoo, card_of
 
 BAND = Card(
     "band-test",
@@ -40,6 +42,16 @@ def one_board_won(names=("Ada", "Ben")):
     while not match.view(None).together.boards:
         _take_turn(match, "best")
     return match
+
+
+def won_after_missing(card):
+    """Ada misses `card` and all that follow, and Ben wins."""
+    match = cadoo((), card, ["start", "miss"], ["Ada", "Ben"], ages=[[2], [2]])
+    saved = json.loads(match.dumps())
+    roll = [["roll", "solo", card_of("stunt").to_data()], ["start"]]
+    for spot in ("a1", "b1", "c1", "d1"):
+        saved["log"] += [*roll, ["got-it"], [f"place {spot}"], *[*roll, ["miss"]] * (spot != "d1")]
+    return Match.loads(json.dumps(saved))
 
 
 def _take_turn(match, spot):

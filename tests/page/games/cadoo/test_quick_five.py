@@ -9,6 +9,7 @@ import pytest
 from gamenight.cadoo.cards import BAND, Tile
 from gamenight_web.page.games.cadoo.own_cards.dealing import SEEN
 from gamenight_web.page.games.cadoo.own_cards.spelling import question
+from gamenight_web.page.games.cadoo.quick_five.actions import CHOOSE
 from gamenight_web.page.games.cadoo.quick_five.records import ATTEMPT, BESTS, MOST_BESTS, Score, joined
 from gamenight_web.page.platform.headless import MemoryStorage
 from tests.page.games.cadoo.own_cards.keeping import holding, pack_of
@@ -65,7 +66,9 @@ def test_a_reader_of_a_blog_is_told_the_level_and_offered_the_next(right, harder
         solve(phone)
         phone.tap("play next")
     phone.tap(*phone.offers("play start"))
-    assert "Age 7–10" in phone.text
+    assert "Age 11+" in phone.text
+    phone.tap(CHOOSE, "level 2")
+    phone.tap(*phone.offers("reply 0"))
     finish(phone, right)
     assert phone.offers("level") == harder
 

@@ -8,10 +8,12 @@ from gamenight.cadoo import family
 from gamenight_web.page.games.cadoo.own_cards import spelling
 from gamenight_web.page.games.cadoo.own_cards.packs import Pack
 from gamenight_web.page.games.cadoo.quick_five.records import ATTEMPT
+from tests.page.games.cadoo.games import won_after_missing
 from tests.page.games.cadoo.own_cards.keeping import holding
 from tests.page.games.cadoo.own_cards.test_spelling import LIST, added
 from tests.page.phone import Phone
-from tests.page.saves import cadoo, stored
+from tests.page.playing import resume
+from tests.page.saves import cadoo, card_of, stored
 
 
 def card_for(word):
@@ -60,12 +62,22 @@ def test_a_card_that_has_left_its_pack_is_chosen():
     assert len(at_the_table(is_kept=False).offers("pick answer")) == 3
 
 
-@pytest.mark.parametrize(("letters", "taps"), [("rabit", ["spelt"]), ("rat", ["spelt", "onward"])])
-def test_a_wrong_word_is_a_miss_and_then_the_right_one_is_shown(letters, taps):
+@pytest.mark.parametrize("letters", ["rabit", "rat"])
+def test_a_wrong_word_is_a_miss_and_is_shown_beside_the_right_one(letters):
     phone = at_the_table()
     write(phone, letters)
-    phone.tap(*taps)
-    assert (phone.match.view(None).turns[-1].result, "Rabbit" in phone.text) == ("missed", True)
+    phone.tap("spelt")
+    assert phone.match.view(None).turns[-1].result == "missed"
+    assert (f"{letters.title()}is wrong" in phone.text, "Rabbitis right" in phone.text) == (True, True)
+    phone.tap("onward")
+    assert "play roll" in phone.actions
+
+
+def test_the_ending_lists_the_words_that_each_player_missed():
+    phone = resume(won_after_missing(card_for("Rabbit")))
+    phone.tap("practise")
+    assert phone.text.endswith("Words to practiseAdaRabbit")
+    assert "practise" not in resume(won_after_missing(card_of("stunt"))).actions
 
 
 def test_the_word_is_said_once_and_never_written_and_a_slip_helps_whoever_asks_again():

@@ -240,9 +240,23 @@ def test_a_whole_team_is_told_aloud_to_shut_its_eyes_for_a_check_and_then_to_ope
     phone = Phone(stored(cadoo(card=card, moves=["start"], **table)), "?game=cadoo", can_speak=True)
     phone.tap(*phone.offers("carry-on"), "eyes-shut")
     assert phone.asked("speak")[-1][0].startswith("Eyes shut, Owls!")
+    for how in ("on", "off"):
+        phone.app.change("decode", how)
+    assert phone.asked("speak")[-1][0].startswith("Keep your finger down")
     phone.app.change("decode", "toggle")
     phone.wait(7)
     assert phone.asked("speak")[-1][0].startswith("Eyes open!")
+
+
+@pytest.mark.parametrize(("level", "waits"), [(1, True), (2, False)])
+def test_the_youngest_get_ready_for_a_stunt_before_their_timer_starts(level, waits):
+    phone = resume(cadoo(card=card_of("stunt", level), levels=[level] * 4))
+    phone.tap("play start")
+    phone.wait(20)
+    assert (phone.app.page.moment().timer.left == 60, "go" in phone.actions) == (waits, waits)
+    phone.tap(*phone.offers("go"))
+    phone.wait(5)
+    assert (phone.app.page.moment().timer.left < 60, "play got-it" in phone.actions) == (True, True)
 
 
 def test_the_switches_leave_out_cards_that_would_not_work():

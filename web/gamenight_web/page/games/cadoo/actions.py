@@ -5,6 +5,6 @@ from gamenight_web.page.ui.actions import Action
 UNDO, ONWARD, PERFORMER, FLIP = map(Action, ("undo", "onward", "performer", "flip"))
 EYES_SHUT, EYES_OPEN, DECODE = map(Action, ("eyes-shut", "eyes-open", "decode"))
 SPEAK, TIMER, CRAFT, UNCOVER = map(Action, ("speak", "timer", "craft", "uncover"))
-CARRY_ON, POINT = Action("carry-on"), Action("point")
-LETTER, RUB_OUT, HEAR, SPELT = map(Action, ("letter", "rub-out", "hear", "spelt"))
+CARRY_ON, POINT, GO = map(Action, ("carry-on", "point", "go"))
+LETTER, RUB_OUT, HEAR, SPELT, PRACTISE = map(Action, ("letter", "rub-out", "hear", "spelt", "practise"))
 GALLERY, AWARD, MORE_AWARDS, POKE = map(Action, ("gallery", "award", "more-awards", "poke"))

@@ -6,7 +6,7 @@ from gamenight.cadoo.cards import COMBO, Card
 from gamenight.cadoo.state import Person
 from gamenight.cadoo.view import View
 from gamenight_web.page.games.cadoo.cast import Cast
-from gamenight_web.page.games.cadoo.play import Pause, TurnState, last_played
+from gamenight_web.page.games.cadoo.play import Pause, TurnState, last_played, waits_for_go
 from gamenight_web.page.games.cadoo.timer import Countdown
 
 PRE_READER = 1
@@ -25,6 +25,7 @@ class Moment(NamedTuple):
     timer: Countdown | None = None
     picked: str = ""  # a spot or a choice: tapped, but not yet confirmed
     answered: int | None = None
+    written: str = ""  # a spelling that was built, and was none of its card's choices
     moved_at: float = 0
     can_undo: bool = False
     peeked: bool = False  # somebody has just looked at the secret
@@ -83,6 +84,12 @@ class Moment(NamedTuple):
     @property
     def in_a_team(self) -> bool:
         return len(self.view.sides[self.view.side].team) > 1
+
+    @property
+    def is_getting_ready(self) -> bool:
+        timer = self.timer
+        is_unstarted = timer is not None and not timer.running and timer.left == timer.total
+        return is_unstarted and self.step == "challenge" and waits_for_go(self.view)
 
     @property
     def time_is_up(self) -> bool:

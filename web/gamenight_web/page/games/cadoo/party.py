@@ -8,10 +8,11 @@ from gamenight_web.page.games.cadoo import actions as do
 from gamenight_web.page.games.cadoo import drawings, tunes
 from gamenight_web.page.games.cadoo.crafts import Replay
 from gamenight_web.page.games.cadoo.moment import Moment
-from gamenight_web.page.games.cadoo.screens import finish
+from gamenight_web.page.games.cadoo.screens import finish, practice
 from gamenight_web.page.household.scrapbook.viewer import Exhibit, Viewer
 from gamenight_web.page.ui.actions import HARMLESS, REPEATS, on
 from gamenight_web.page.ui.page import Page, Screen, Shell
+from gamenight_web.page.ui.sheets import PlainSheet
 
 AWARD_SECONDS = 5  # for each row of awards, when there are several
 
@@ -19,7 +20,7 @@ AWARD_SECONDS = 5  # for each row of awards, when there are several
 class Party(Page):
     def __init__(self, shell: Shell, view: View, *, reopened: bool) -> None:
         super().__init__(shell)
-        self._reopened = reopened
+        self._view, self._reopened = view, reopened
         self._awards = awards(view)
         self._row = 0
         self._pictures = [
@@ -49,6 +50,10 @@ class Party(Page):
     def more_awards(self) -> None:
         self.cancel("awards")
         self._row += 1
+
+    @on(do.PRACTISE, HARMLESS)
+    def list_missed_words(self) -> None:
+        self.shell.ask(PlainSheet(self.shell, partial(practice.word_list, self._view)))
 
     @on(do.POKE, REPEATS)
     def poke(self) -> None:

@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from gamenight import shapes
-from gamenight.cadoo.cards import BAND, SOLO, Card
+from gamenight.cadoo.cards import BAND, LEVELS, SOLO, Card
 from gamenight.cadoo.dealer import Dealer
 from gamenight.cadoo.view import View
 from gamenight.rules import Move
@@ -73,11 +73,17 @@ def play(session: CadooSession, move: Move, dealer: Dealer | None, now: float) -
     after, timer = session.view(None), session.saved.table.timer
     if move[0] in ("start", "look"):
         seconds = before.timer and (before.study if move == LOOK else before.timer)
-        timer = Timer(len(before.turns), seconds * 1000).started(now) if seconds else Timer()
+        timer = Timer(len(before.turns), seconds * 1000) if seconds else Timer()
+        timer = timer.started(now) if seconds and not waits_for_go(after) else timer
     elif move[0] not in _WITHIN_A_CARD or after.phase != "challenge":
         timer = timer.paused(now)
     session.set_table(TurnState(timer, int(move[1]) if move[0] == "answer" else None, _pause(move, after)))
     session.hand_to(session.match.seat)
+
+
+def waits_for_go(view: View) -> bool:
+    """The youngest must hear a stunt out, and fetch what it needs, before their timer starts."""
+    return view.card is not None and view.card.kind == "stunt" and view.level == min(LEVELS)
 
 
 def _pause(move: Move, after: View) -> Pause | None:

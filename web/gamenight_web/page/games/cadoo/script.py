@@ -6,6 +6,7 @@ from gamenight.cadoo.awards import awards
 from gamenight.cadoo.cards import COMBO, KINDS, Tile
 from gamenight.english import listed
 from gamenight_web.page.games.cadoo.moment import Moment, Step
+from gamenight_web.page.games.cadoo.play import waits_for_go
 from gamenight_web.page.games.cadoo.screens import mascot, words
 
 _ONWARD = "Press the big button."
@@ -70,7 +71,12 @@ def _eyes_shut(now: Moment) -> str:
 def _challenge(now: Moment) -> str:
     card, eyes = now.card, "Eyes open!" if now.peeked else ""
     if card.deck == COMBO:
+        eyes += f" {words.who_guesses(now.view)}" * now.in_a_team
         return f"{eyes} Go, {now.player.name}! The hint is: {card.text} When someone guesses, press the tick."
+    if now.is_getting_ready:
+        return f"{card.text} Get ready, then press the big button."
+    if waits_for_go(now.view) and now.timer:
+        return "Go! When you’ve done it, press the tick."
     if now.picked:
         return f"{Tile.read(card.choices[int(now.picked)]).text}? If you’re sure, press the tick."
     if card.choices:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from gamenight.cadoo.cards import Card
+from gamenight.rules import Move
 from gamenight_web.page.games.cadoo import actions as do
 from gamenight_web.page.games.cadoo.own_cards import spelling
 from gamenight_web.page.games.cadoo.own_cards.in_play import every_pack
@@ -11,19 +12,25 @@ from gamenight_web.page.ui.actions import HARMLESS, REPEATS, on
 from gamenight_web.page.ui.page import Page, Shell
 from gamenight_web.page.ui.switches import SOUND, settings
 
+HandIn = Callable[[Move, str], None]
+
 
 class Speller(Page):
-    """A part of the page that shows `card`. `play` makes the move that the finished word amounts to."""
+    """A part of the page that shows `card`. `hand_in` is given the word and the move that it means."""
 
-    def __init__(self, shell: Shell, card: Card, play: Callable[..., None]) -> None:
+    def __init__(self, shell: Shell, card: Card, hand_in: HandIn) -> None:
         super().__init__(shell)
-        self._card, self._play = card, play
+        self._card, self._hand_in = card, hand_in
         self._written = ""
         self._hearings = 0
 
     @property
     def _has_voice(self) -> bool:
         return self.shell.device.status().can_speak and SOUND.is_on(settings(self.shell.store))
+
+    @property
+    def dictation(self) -> str:
+        return f"Spell the word: {self._card.answer}."
 
     def slate(self) -> Slate:
         """Whoever cannot hear the word, or asks for it again, is shown a misspelling to put right."""
@@ -39,7 +46,7 @@ class Speller(Page):
     @on(do.HEAR, HARMLESS)
     def say_the_word(self) -> None:
         self._hearings += 1
-        self.shell.device.speak(f"Spell the word: {self._card.answer}.")
+        self.shell.device.speak(self.dictation)
 
     @on(do.LETTER, REPEATS)
     def write(self, letter: str) -> None:
@@ -53,16 +60,15 @@ class Speller(Page):
     def check(self) -> None:
         choices = [choice.lower() for choice in self._card.choices]
         if self._written == self._card.answer.lower():
-            self._play("answer", str(self._card.choices.index(self._card.answer)))
-        elif self._written in choices:
-            self._play("answer", str(choices.index(self._written)))
+            move: Move = "answer", str(self._card.choices.index(self._card.answer))
         else:
-            self._play("miss")
+            move = ("answer", str(choices.index(self._written))) if self._written in choices else ("miss",)
+        self._hand_in(move, self.slate().written)
 
 
-def speller_for(shell: Shell, dealt: Card, play: Callable[..., None]) -> Speller | None:
+def speller_for(shell: Shell, dealt: Card, hand_in: HandIn) -> Speller | None:
     card = dealt._replace(answer=word_of(shell, dealt))
-    return Speller(shell, card, play) if spelling.can_be_built(card) else None
+    return Speller(shell, card, hand_in) if spelling.can_be_built(card) else None
 
 
 def word_of(shell: Shell, dealt: Card) -> str:

@@ -12,6 +12,7 @@ from gamenight_web.page.games.cadoo.conductor import Conductor
 from gamenight_web.page.games.cadoo.cover.screen import OFF_SCREEN, QUIET, SITTING
 from gamenight_web.page.games.cadoo.decks_ahead import read_decks_ahead
 from gamenight_web.page.games.cadoo.moment import PRE_READER, Moment, step_of
+from gamenight_web.page.games.cadoo.narrator import Narrator
 from gamenight_web.page.games.cadoo.own_cards import dealing
 from gamenight_web.page.games.cadoo.party import Party
 from gamenight_web.page.games.cadoo.peek import Peek
@@ -19,7 +20,7 @@ from gamenight_web.page.games.cadoo.play import CadooSession, TurnState
 from gamenight_web.page.games.cadoo.rematch import in_a_fair_order
 from gamenight_web.page.games.cadoo.screens import at_the_board, turn, verdict
 from gamenight_web.page.games.cadoo.screens.eyes_shut import eyes_shut
-from gamenight_web.page.games.cadoo.speller import Speller, speller_for, word_of
+from gamenight_web.page.games.cadoo.speller import Speller, speller_for
 from gamenight_web.page.games.cadoo.timekeeper import Timekeeper
 from gamenight_web.page.household.members import members_of
 from gamenight_web.page.household.scrapbook.evenings import tonight
@@ -61,7 +62,8 @@ class CadooTable(TablePage[View, TurnState, None]):
         self._band = Conductor(self)
         self._peeked = self._thinking = False
         self._welcoming = self._is_left_from_another_day() and shell.came_from != shell.route
-        self._said = ""
+        self._narrator = Narrator(self)
+        self._written = ""
         self._open_work: drawings.OpenWork | None = None
         read_decks_ahead(self, tuple(KINDS))
         self._open_the_party()
@@ -84,6 +86,7 @@ class CadooTable(TablePage[View, TurnState, None]):
             moved_at=self.moved_at,
             can_undo=saved.match.can_undo,
             peeked=self._peeked,
+            written=self._written,
             waiting=self._thinking or self._band.listening,
             can_speak=status.can_speak,
             muted=not SOUND.is_on(settings(self.shell.store)),
@@ -146,7 +149,7 @@ class CadooTable(TablePage[View, TurnState, None]):
         self._open_the_work(self.session.view(None))
         self._open_the_speller(self.session.view(None), watched=watched)
         if watched and any(person.level == PRE_READER for person in self.session.view(None).people):
-            self._narrate(self.moment())
+            self._narrator.say_if_new(self.moment())
 
     def hide(self) -> None:
         if isinstance(self.part, Peek):
@@ -213,11 +216,11 @@ class CadooTable(TablePage[View, TurnState, None]):
         lessons.learn(self.moment(), self.shell.store)
         self.hide()
         self.show_part(None)
-        self.moved_at, self._peeked, self._thinking, self._said = moved_at, False, False, ""
+        self.moved_at, self._peeked, self._thinking, self._written = moved_at, False, False, ""
         self._band.stop()
         self.cancel("tick")
         self.cancel("think")
-        self.shell.device.speak("")
+        self._narrator.hush()
 
     def _sound(self, move: Move, after: View) -> None:
         if move[0] == "note":
@@ -279,19 +282,11 @@ class CadooTable(TablePage[View, TurnState, None]):
 
     @on(do.SPEAK, HARMLESS)
     def speak(self) -> None:
-        self.shell.device.speak(self._line(self.moment()))
+        self._narrator.say(self.moment())
 
-    def _line(self, now: Moment) -> str:
-        """Only the voice may say which word a spelling is: in writing, that would be the answer."""
-        word = word_of(self.shell, now.card) if now.step == "challenge" else ""
-        if word and isinstance(self.part, Speller):
-            return f"Spell the word: {word}."
-        return f"Which one spells {word}? Tap it, then press the tick." if word else script.says(now)
-
-    def _narrate(self, now: Moment) -> None:
-        if now.is_spoken and (line := self._line(now)) != self._said:
-            self._said = line
-            self.shell.device.speak(line)
+    @on(do.GO)
+    def go(self) -> None:
+        self._timekeeper.pause_or_carry_on()
 
     @on(do.TIMER, HARMLESS)
     def pause_or_carry_on(self) -> None:
@@ -305,9 +300,15 @@ class CadooTable(TablePage[View, TurnState, None]):
 
     def _open_the_speller(self, view: View, *, watched: bool) -> None:
         if view.card and view.phase == "challenge" and not (self._welcoming or self.part):
-            self.part = speller_for(self.shell, view.card, self.play_move)
+            self.part = speller_for(self.shell, view.card, self._hand_in)
         if isinstance(self.part, Speller):
             self.part.settle(watched=watched)
+
+    def _hand_in(self, move: Move, written: str) -> None:
+        self.play_move(*move)
+        if move == ("miss",):  # The page has judged it, so the answer need not wait for a second tap.
+            play.go_on(self.session)
+            self._written = written
 
     # Drawings and sculptures
 

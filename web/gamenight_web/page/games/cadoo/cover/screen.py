@@ -28,7 +28,7 @@ SITTING = Switch("sitting", "Sitting down", "No cards that need moving about")
 QUIET = Switch("quiet", "Quiet", "No noisy cards")
 OFF_SCREEN = {  # by the kind of card
     "draw": Switch("real_paper", "We have real paper", "Best with a television"),
-    "sculpt": Switch("real_clay", "We have real clay"),
+    "sculpt": Switch("real_clay", "We have real clay", "Dough or foil will do"),
 }
 OWN_CARDS = Link("cards", "Our own cards", "pencil")
 

@@ -6,7 +6,7 @@ from gamenight_web.page.ui.icons import Icon
 from gamenight_web.page.ui.markup import Node
 from gamenight_web.page.ui.widgets import choice, icon, rendered_once, tappable
 
-KEYS = "Arrows move, and leave at the edge. Enter or Space presses down, and lifts."
+KEYS = "Arrows move. Enter starts a stroke, and ends it. To finish, keep going right."
 
 
 @rendered_once

@@ -46,7 +46,7 @@ def can_be_built(card: Card) -> bool:
 
 def letters_for(card: Card) -> str:
     """Those of the word and its slips, and others to make up the number. Each can be used again and again."""
-    wanted = "".join([card.answer, *wrong_choices(card), _SPARE_LETTERS]).lower()
+    wanted = "".join(map(str.lower, [card.answer, *wrong_choices(card), _SPARE_LETTERS]))
     return "".join(sorted([*dict.fromkeys(filter(str.isalpha, wanted))][:KEYS]))
 
 

@@ -3,6 +3,7 @@
 from gamenight.cadoo import quick
 from gamenight.cadoo.cards import LEVELS
 from gamenight.cadoo.quick import Round
+from gamenight.rules import Move
 from gamenight_web.page.games.cadoo.actions import SPEAK
 from gamenight_web.page.games.cadoo.conductor import Conductor
 from gamenight_web.page.games.cadoo.decks_ahead import read_decks_ahead
@@ -27,7 +28,7 @@ from gamenight_web.page.ui.page import Page, Screen, Shell
 from gamenight_web.page.ui.sheets import PlainSheet, Question
 from gamenight_web.page.ui.switches import SOUND, settings
 
-FRAME_LEVEL = 2  # for a reader who is asked nothing
+FRAME_LEVEL = 3  # A blog's reader is asked nothing, and is most likely grown up.
 LONGEST_THOUGHT = 90  # seconds; after that, the player has walked away
 
 
@@ -38,6 +39,7 @@ class QuickFive(Page):
         self._conductor = Conductor(self)
         read_decks_ahead(self, quick.WRITTEN)
         self._presented: tuple[object, ...] = ()  # the moment that has been spoken
+        self._written = ""  # a spelling that was built, and was none of its card's choices
         self._heard = False  # the band waits to be asked, since its player may be somewhere quiet
         self._since: float | None = None  # when the clock last started; it stops while nobody can see
         # Whoever comes from Home may not be the one who played last, but a reload returns to the same place.
@@ -77,8 +79,9 @@ class QuickFive(Page):
             return puzzle_screens.spelling(dealt, self.part.slate())
         if dealt.phase == "puzzle":
             return puzzle_screens.solving(dealt, speaks=status.can_speak, nameless=attempt.person == ANYONE)
-        screen = puzzle_screens.studying if dealt.phase == "study" else puzzle_screens.marked
-        return screen(dealt, speaks=status.can_speak)
+        if dealt.phase == "study":
+            return puzzle_screens.studying(dealt, speaks=status.can_speak)
+        return puzzle_screens.marked(dealt, self._written, speaks=status.can_speak)
 
     def settle(self, *, watched: bool) -> None:
         attempt = None if self._choosing else self._attempt
@@ -138,6 +141,7 @@ class QuickFive(Page):
         self._stop_the_clock()
         assert self._attempt
         before, after = self._attempt.round, self._attempt.round.play(move)
+        self._written = ""
         self.show_part(None)
         self._keep(self._attempt._replace(round=after))
         if after.phase == "over":
@@ -208,9 +212,13 @@ class QuickFive(Page):
     def _open_the_speller(self, dealt: Round) -> None:
         """Spellings are chosen and built by turns."""
         if dealt.phase == "puzzle" and dealt.at % 2 and dealt.level > 1 and not self.part:
-            self.part = speller_for(self.shell, dealt.card, self.play)
+            self.part = speller_for(self.shell, dealt.card, self._hand_in)
         if self.part:
             self.part.settle(watched=True)
+
+    def _hand_in(self, move: Move, written: str) -> None:
+        self.play(*move)
+        self._written = written if move == ("miss",) else ""
 
     def _fall_silent(self) -> None:
         self._presented, self._heard = (), False

@@ -56,10 +56,10 @@ def copying(dealt: Round, lit: str, *, listening: bool, heard: bool) -> Screen:
     return Screen(f"five-{dealt.at}-band", "cadoo five carded band", body, news)
 
 
-def marked(dealt: Round, *, speaks: bool) -> Screen:
+def marked(dealt: Round, written: str, *, speaks: bool) -> Screen:
     move = dealt.log[-1]
     shown = verdict.marking(
-        dealt.card, int(move[1]) if move[0] == "answer" else None, right=dealt.results[-1]
+        dealt.card, int(move[1]) if move[0] == "answer" else None, written, right=dealt.results[-1]
     )
     onward = w.button(PLAY("next"), "Next" if dealt.at + 1 < LENGTH else "My stars", "arrow-right")
     return _carded(dealt, "marked", shown, _speak(speaks), onward)

@@ -11,7 +11,7 @@ from gamenight_web.page.games.cadoo import actions as do
 from gamenight_web.page.games.cadoo.cast import fitted_name
 from gamenight_web.page.games.cadoo.crafts import Replay, Work
 from gamenight_web.page.games.cadoo.moment import Moment
-from gamenight_web.page.games.cadoo.screens import board, mascot, pieces, words
+from gamenight_web.page.games.cadoo.screens import board, mascot, pieces, practice, words
 from gamenight_web.page.platform.canvas import Painter
 from gamenight_web.page.play.seat import REMATCH
 from gamenight_web.page.ui import markup as h
@@ -63,14 +63,16 @@ def finish(now: Moment, ending: Ending) -> Screen:
     view = now.view
     headline, how = words.ending(view)
     result, boards = _together(now) if view.together else _race(now, how)
-    hung = list(enumerate(ending.pictures))[-4 if now.wide else -3 :]
+    note = bool(practice.missed_words(view)) and practice.note()
+    hung = list(enumerate(ending.pictures))[-(1 if note else 4 if now.wide else 3) :]
+    washing: list[Node] = [_hung(now, number, picture) for number, picture in hung] + [note] * bool(note)
     body = [
         pieces.bar(now, undo=now.can_undo),
         h.div(".stage.party")[
             w.art("confetti-wide" if now.wide else "confetti"), w.heading(h.span(".name")[headline]), result
         ],
         _awards(now, ending),
-        hung and h.div(".washing")[(_hung(now, number, picture) for number, picture in hung)],
+        washing and h.div(".washing")[washing],
         w.actions(w.button(SCRAPBOOK, "Back to the scrapbook", "images"))
         if ending.reopened
         else w.actions(
@@ -78,7 +80,7 @@ def finish(now: Moment, ending: Ending) -> Screen:
         ),
     ]
     canvases = {**boards, **{f"hung-{number}": Replay(picture.work, 0) for number, picture in hung}}
-    classes = f"over {'won-together' if view.together else 'won-race'}{'' if hung else ' no-washing'}"
+    classes = f"over {'won-together' if view.together else 'won-race'}{'' if washing else ' no-washing'}"
     return Screen("over", classes, body, canvases=canvases)
 
 

@@ -68,7 +68,9 @@ def challenge(now: Moment) -> Screen:
         not (shown.scene or shown.choices) and card.illustration(shown),
         has_secret and _answer_button(now, must_check),
     ]
-    if not shown.choices:
+    if now.is_getting_ready:
+        main: Node = w.button(do.GO, "Ready? Go!", "timer")
+    elif not shown.choices:
         main = _success(now, "plain" if must_check else "main")
     elif now.picked:
         main = w.button(PLAY("answer", now.picked), "That one!", "check")
@@ -139,6 +141,8 @@ def _advice(now: Moment) -> str:
     name = now.player.name
     if now.time_is_up:
         return f"Time’s up! {'Tap their answer.' if now.card.choices else 'Did it count? You decide.'}"
+    if now.is_getting_ready:
+        return f"Get ready, {name}. The timer will wait."
     if now.timer and not now.timer.running:
         return "Paused. Tap the timer to carry on."
     if now.card.deck == COMBO:

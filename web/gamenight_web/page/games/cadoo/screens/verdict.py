@@ -23,8 +23,10 @@ def marked(now: Moment) -> Screen:
     return _verdict(now, "cheer" if right else "oops", words.ruling(right), shown, main)
 
 
-def marking(played: Card, answered: int | None, *, right: bool) -> Node:
-    """A card that the page has marked, with its puzzle still in sight."""
+def marking(played: Card, answered: int | None, written: str = "", *, right: bool) -> Node:
+    """A card that the page has marked, with its puzzle still in sight. `written` is a wrong spelling."""
+    if written:
+        played, answered = played._replace(choices=(written, played.answer)), 0
     if not played.choices:
         notes = tuple(played.answer.split())
         missed = "The tune was" if notes == played.run else "Backwards, the tune goes"
@@ -52,6 +54,9 @@ def missed(now: Moment, work: Work | None) -> Screen:
 
 def told(now: Moment, work: Work | None) -> Screen:
     played = now.card
+    if now.written:
+        shown = marking(played, None, now.written, right=False)
+        return _verdict(now, "oops", words.ruling(False), shown, _onward(now))
     inside = [
         h.div(".side-by-side")[
             work and made.picture(),
