@@ -111,7 +111,7 @@ def _accusing(view: View, picks: Picks, rows: Mapping[str, Row], too_soon: bool)
     doubt = too_soon and porter.says("This would be a guess. Somebody may still hold one of these.")
     stage = w.scroller("Your accusation", _chosen(view, picks, rows), warnings or doubt, stakes)
     main = w.hold_button(PLAY("accuse", *picks), w.hold_or_tap(capital=True), " to accuse")
-    return Panel("accuse-3", stage, [cancel, main], "Accuse")
+    return Panel("accuse-3", stage, [back_button(PICK("accuse", *picks[:-1])), main, cancel], "Accuse")
 
 
 def _moving(view: View, cast: Cast, verb: str, picks: Picks, rows: Mapping[str, Row]) -> Panel:
@@ -159,10 +159,14 @@ def _targeting(view: View, cast: Cast, card: Picks, picks: Picks) -> Panel:
         for seat in [int(move[-1])]
     ]
     stage: list[Node] = [
-        h.p(".prompt")[f"{about.effect}. Who?"],
-        verb == "tip" and cards.thumbnails(TOPICS[card[1]]),
+        h.p(".prompt")[f"{about.effect}. Tap a player."],
         h.div(".targets")[seats],
     ]
+    if verb == "tip":
+        stage += [
+            h.p(".help-note")["They choose from these, even one you have seen."],
+            cards.thumbnails(TOPICS[card[1]]),
+        ]
     main = w.button(PLAY, "Pick someone", "pointer", off=True)
     if picks and verb == "tip":
         main = w.button(PLAY(*card, *picks), "Ask them", about.symbol)
