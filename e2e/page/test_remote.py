@@ -63,11 +63,13 @@ def test_the_pad_comes_first_and_its_edge_leads_to_the_verdict(television):
         expect(control(page, "play got-it")).to_be_focused()
 
 
-def test_enter_leads_on_to_the_next_thing_to_press(television):
+@pytest.mark.parametrize("presses", [1, 2])
+def test_enter_leads_on_to_the_next_thing_to_press(television, presses):
     page, keyboard = television, television.keyboard
     show(page, every_scene()["place"]._replace(taps=()))
     keyboard.press("ArrowDown")
-    keyboard.press("Enter")
+    for _ in range(presses):
+        keyboard.press("Enter")
     expect(page.get_by_role("button", name="Put it here")).to_be_focused()
     keyboard.press("Enter")
     expect(control(page, "play roll")).to_be_focused()

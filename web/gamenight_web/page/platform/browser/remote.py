@@ -51,7 +51,9 @@ class Remote:
         if target.matches("[type=checkbox], [type=radio]") and not event.repeat:
             target.click()
         if self._chosen and (target == self._chosen or target.matches(_NO_CONTROL)):
-            self._lead = partial(self._lead_on, _main_action())
+            # A choice that is made already still leads to the button that confirms it.
+            before = "" if target.matches("[aria-pressed=true]") else _main_action()
+            self._lead = partial(self._lead_on, before)
             self._lead_soon(self._lead)
 
     def _lead_soon(self, lead: Task) -> None:
