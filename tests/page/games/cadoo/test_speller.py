@@ -34,7 +34,7 @@ def write(phone, letters):
     phone.tap(*(f"letter {letter}" for letter in letters))
 
 
-@pytest.mark.parametrize("word", ["ice cream", "don’t", "whole"])
+@pytest.mark.parametrize("word", ["ice cream", "it’s", "whole"])
 def test_some_words_are_only_chosen(word):
     phone = at_the_table(word)
     assert (phone.offers("letter"), len(phone.offers("pick answer"))) == ([], 3)
@@ -56,6 +56,13 @@ def test_a_word_that_is_mended_and_then_right_wins_a_spot():
     assert ">Rabbit<" in phone.markup
     phone.tap("spelt")
     assert ("That’s right!" in phone.text, phone.match.view(None).phase) == (True, "place")
+
+
+def test_an_apostrophe_is_one_of_the_letters():
+    phone = at_the_table("didn't")
+    write(phone, "didn't")
+    phone.tap("spelt")
+    assert "That’s right!" in phone.text
 
 
 def test_a_card_that_has_left_its_pack_is_chosen():

@@ -259,6 +259,13 @@ def test_the_youngest_get_ready_for_a_stunt_before_their_timer_starts(level, wai
     assert (phone.app.page.moment().timer.left < 60, "play got-it" in phone.actions) == (True, True)
 
 
+@pytest.mark.parametrize(("size", "label"), [(3, "Play again"), (5, "Play on: 3 to go")])
+def test_the_ending_asks_for_another_game_if_some_of_a_team_had_no_turn(size, label):
+    teams = [[f"{side}{member}" for member in range(size)] for side in "AB"]
+    turns = ("a1", "-", "b1", "-", "c1", "-", "d1")
+    assert label in resume(cadoo(turns, names=["Owl", "Bee"], teams=teams, ages=[[2] * size] * 2)).text
+
+
 def test_the_switches_leave_out_cards_that_would_not_work():
     phone = new_game("cadoo", 4, switches={"sitting": True, "quiet": True})
     play_to_a_win(phone, Random(2))

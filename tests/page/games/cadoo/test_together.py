@@ -59,6 +59,15 @@ def test_until_a_mood_is_chosen_he_is_gentlest_with_the_youngest(age, chosen, mo
     assert line_up(Sofa(("ada", "mum"), mood=chosen), home).plan().options["together"] == mood
 
 
+def test_in_a_crowd_the_next_match_begins_with_whoever_had_no_turn():
+    phone = resume(one_board_won([f"P{seat}" for seat in range(12)]), pause="reply")
+    taken = len(phone.match.view(None).turns)
+    phone.tap("play stop")
+    assert f"Play on: {12 - taken} to go" in phone.text
+    phone.tap("rematch")
+    assert phone.match.view(None).leader.name == f"P{taken}"
+
+
 def test_he_thinks_and_then_places_and_says_where():
     phone = about_to_miss()
     phone.tap("play miss")

@@ -41,9 +41,10 @@ def added(text):
         ("believe", "beleive", "bellieve"),
         ("necessary", "necesary", "nesessary"),
         ("island", "iland", "islend"),
+        ("didn't", "didnt", "did'nt"),
+        ("knight", "nyte", "knite"),
         ("Wednesday", "Wensday", "Wednseday"),
         ("said", "sed", "siad"),
-        ("knight", "knite", "knihgt"),  # "night" would be right too
         ("hopping", "hopipng", "hoppingg"),
     ],
 )

@@ -22,6 +22,8 @@ def in_a_fair_order(plan: Plan, ended: View) -> Plan:
     if not ended.together:
         onward = _from(seats, ended.turns[0].side)
         options["youngest"] = next((seat for seat in onward if seat not in ended.winners), onward[0])
+    elif 0 in taken:  # so many played Together that some had no turn
+        options["youngest"] = (ended.turns[-1].side + 1) % len(seats)
     players = [
         each._replace(members=tuple(_from(each.members, turns)))
         for each, turns in zip(plan.players, taken, strict=True)

@@ -16,6 +16,11 @@ _TRICKY = {
     "eye": "iye eey",
     "friend": "frend freind",
     "great": "grait graet",
+    "hour": "ower houre",
+    "knew": "nue knue",
+    "knight": "nyte knite",
+    "knot": "nott knott",
+    "know": "noe knoe",
     "laugh": "larf laff",
     "many": "meny menny",
     "once": "wunce onse",
@@ -26,6 +31,8 @@ _TRICKY = {
     "says": "sez sais",
     "sugar": "shugar suger",
     "sure": "shure shor",
+    "their": "thier thair",
+    "there": "ther thair",
     "they": "thay thei",
     "through": "thrue throo",
     "two": "tuw twoo",
@@ -34,11 +41,18 @@ _TRICKY = {
     "water": "worter warter",
     "were": "wer wur",
     "what": "wot whot",
+    "where": "wher whair",
+    "which": "wich whitch",
     "who": "hoo whoo",
+    "whole": "hoal whoal",
     "women": "wimmin wimen",
+    "wrap": "rapp wrapp",
+    "write": "ryte wryte",
+    "wrote": "roat wroat",
 }
 
 _NO_ENDING = "(?!(?:ing|ed|er|y)$)"  # before one, a double letter tells "hopping" from "hoping"
+_APOSTROPHES = (("['’]", ""), ("(.)(['’])", r"\2\1"))
 _SILENT_LETTERS = (
     ("^[kg]n", "n"),
     ("^wr", "r"),
@@ -104,7 +118,7 @@ def slips(word: str) -> Iterator[str]:
 
 def _of(word: str) -> Iterator[str]:
     yield from _TRICKY.get(word, "").split()
-    for pattern, replacement in (*_SILENT_LETTERS, *_SOUNDS_ALIKE):
+    for pattern, replacement in (*_APOSTROPHES, *_SILENT_LETTERS, *_SOUNDS_ALIKE):
         yield re.sub(pattern, replacement, word, count=1)
     middle = max(1, len(word) // 2)
     if middle + 2 < len(word) and word[middle : middle + 2].isalpha():

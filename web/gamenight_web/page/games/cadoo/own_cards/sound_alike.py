@@ -20,5 +20,6 @@ side/sighed sight/site sole/soul some/sum son/sun stair/stare stake/steak stalk/
 steal/steel storey/story suite/sweet tail/tale tea/tee their/there threw/through throne/thrown thyme/time
 tide/tied to/too/two toad/towed toe/tow vain/vein wail/whale waist/waste wait/weight war/wore warn/worn
 way/weigh weak/week wear/where weather/whether which/witch whine/wine wood/would yoke/yolk
+it's/its they're who's/whose you're/your
 """
 SOUND_ALIKE = frozenset(_GROUPS.replace("/", " ").split())

@@ -39,15 +39,19 @@ def wrong_choices(card: Card) -> list[str]:
 def can_be_built(card: Card) -> bool:
     """From letters, with some to spare. Only a hint could tell "whole" from "hole" by ear."""
     word = card.answer.lower()
-    fits = word.isalpha() and len(word) <= LONGEST_BUILT and len(set(word)) < KEYS
-    is_clear = word not in SOUND_ALIKE or bool(hint_of(card))
+    fits = all(map(_is_a_key, word)) and len(word) <= LONGEST_BUILT and len(set(word)) < KEYS
+    is_clear = word.replace("’", "'") not in SOUND_ALIKE or bool(hint_of(card))
     return fits and is_clear and card.answer in card.choices and bool(wrong_choices(card))
 
 
 def letters_for(card: Card) -> str:
     """Those of the word and its slips, and others to make up the number. Each can be used again and again."""
     wanted = "".join(map(str.lower, [card.answer, *wrong_choices(card), _SPARE_LETTERS]))
-    return "".join(sorted([*dict.fromkeys(filter(str.isalpha, wanted))][:KEYS]))
+    return "".join(sorted([*dict.fromkeys(filter(_is_a_key, wanted))][:KEYS]))
+
+
+def _is_a_key(character: str) -> bool:
+    return character.isalpha() or character in "'’"
 
 
 def question(card: Card) -> Card:
