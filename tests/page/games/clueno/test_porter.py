@@ -8,6 +8,7 @@ import pytest
 from gamenight.clueno import porter
 from gamenight.clueno.cards import KINDS
 from gamenight.clueno.wording import SHORT_NAMES
+from gamenight_web.page.games.clueno import deeds
 from gamenight_web.page.play.players import Member, Player
 from gamenight_web.page.play.slot import Plan
 from tests.page.phone import Phone
@@ -44,9 +45,12 @@ def test_he_comes_unasked_under_eleven_and_in_a_households_first_game(age, knows
 
 
 @pytest.mark.parametrize(("age", "proposes"), [(1, True), (2, False), (3, False)])
-def test_after_a_first_move_he_leaves_the_choosing_to_all_but_the_youngest(age, proposes):
+def test_after_a_first_suggestion_he_leaves_the_choosing_to_all_but_the_youngest(age, proposes):
     phone = first_turn(age, knows=False)
-    while phone.match.view(None).turn == 1 or not phone.offers("pick accuse"):
+    while not (deeds.knows_the_ropes(view := phone.match.view(0)) and view.phase == "choose"):
+        assert view.phase != "choose" or not phone.offers("pick accuse") or "no-thanks" in phone.actions
+        phone.tap(main_action(phone))
+    while not phone.offers("pick accuse"):
         phone.tap(main_action(phone))
     assert (SAYS in phone.text, "no-thanks" in phone.actions) == (proposes, proposes)
 

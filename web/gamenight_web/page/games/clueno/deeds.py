@@ -73,6 +73,12 @@ def has_played(view: View) -> bool:
     return last_turn_of(view, view.seat) > 0
 
 
+def knows_the_ropes(view: View) -> bool:
+    """They have made a suggestion, which is the heart of the game, or have had three turns without one."""
+    own = [event for event in view.events if event.seat == view.seat and event.kind in _OPENINGS]
+    return any(event.kind == "suggested" for event in own) or len({event.turn for event in own}) >= 3
+
+
 def has_acted(view: View) -> bool:
     return last_turn_of(view, view.seat) == view.turn
 

@@ -74,11 +74,11 @@ class PrivateTurn(Page):
         return self.pick if self.seat.pending and self._manner.alone else None
 
     def _visit(self) -> Visit | None:
-        """A learner has him at their side, but after their first move he leaves the choosing to them."""
+        """A learner has him at their side, but once they know the ropes he leaves the choosing to them."""
         manner, proposes = self._manner, self._looking.porter
         is_learner = self.seat.notes.porter is None and (manner.guided or manner.age <= UNDER_ELEVEN)
         if proposes is None:
-            proposes = self._notebook.has_porter or (is_learner and not deeds.has_played(self.seat.view))
+            proposes = self._notebook.has_porter or (is_learner and not deeds.knows_the_ropes(self.seat.view))
         if proposes or is_learner:
             return Visit(self._counsel, proposes, self._looking.told, manner.guided)
         return None

@@ -31,7 +31,10 @@ def _headline(deed: Deed, cast: Cast) -> Node:
     seat = deed.opening.seat
     replies = " ".join(reply.text for reply in deed.replies if not reply.passed)
     if deed.replies and not replies:
-        replies = "No card was shown."
+        is_a_suggestion = len(deed.opening.cards) > 1
+        replies = (
+            "No card was shown, but the asker may hold some." if is_a_suggestion else "No card was shown."
+        )
     return h.li[cameo(seat, cast[seat]), h.p[h.b[deed.opening.text], replies and f" {replies}"]]
 
 
