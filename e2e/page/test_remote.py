@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from e2e.harness.pages import control
 from e2e.harness.scenes import every_scene, show
+from gamenight_web.page.platform.gestures import FINAL
 
 TELEVISION = {"width": 1920, "height": 1080}
 PARTS = 6
@@ -91,6 +92,9 @@ def test_after_a_held_peek_the_focus_goes_on_to_the_start_button(television):
     expect(page.locator(".lens")).to_be_visible()
     keyboard.up("Enter")
     expect(control(page, "play start")).to_be_focused()
+    page.wait_for_timeout(1000 * FINAL)
+    keyboard.press("Enter")
+    expect(page.get_by_role("button", name="We have real paper")).to_be_focused()
 
 
 def test_enter_flips_a_switch(television):

@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from gamenight.cadoo.cards import FIRST_KINDS
+from gamenight_web.page.games.cadoo import off_screen
 from gamenight_web.page.ui.sounds import SOUNDS
 from tests.page.phone import Phone
 from tests.page.playing import new_game, play_to_a_win, resume
@@ -264,6 +265,17 @@ def test_the_ending_asks_for_another_game_if_some_of_a_team_had_no_turn(size, la
     teams = [[f"{side}{member}" for member in range(size)] for side in "AB"]
     turns = ("a1", "-", "b1", "-", "c1", "-", "d1")
     assert label in resume(cadoo(turns, names=["Owl", "Bee"], teams=teams, ages=[[2] * size] * 2)).text
+
+
+@pytest.mark.parametrize("kind", ["draw", "sculpt"])
+@pytest.mark.parametrize("reply", [0, 1])
+def test_with_a_remote_the_table_is_asked_once_whether_to_use_the_screen(kind, reply):
+    phone = Phone(stored(cadoo(card=card_of(kind))), "?game=cadoo", by_remote=True)
+    phone.tap(*phone.offers("carry-on"), "play start")
+    assert phone.match.view(None).phase == "card"
+    phone.tap(f"reply {reply}")
+    assert (phone.match.view(None).phase, bool(phone.device.canvases)) == ("challenge", bool(reply))
+    assert not off_screen.ask_first(phone.app, phone.match.view(None), lambda: None)
 
 
 def test_the_switches_leave_out_cards_that_would_not_work():

@@ -42,6 +42,7 @@ class Status(NamedTuple):
     can_speak: bool = False
     can_fill_screen: bool = False
     forgetful: bool = False  # a Safari tab, whose storage is cleared after a week away
+    by_remote: bool = False  # arrow keys have moved the focus since the last touch or click
 
 
 class Frame(NamedTuple):

@@ -55,7 +55,7 @@ LESSONS = (
     Lesson(
         "three",
         "roll",
-        "Three in a row! Only a SOLO can take that last spot.",
+        "Three in a row! It takes a SOLO to make that four and win.",
         lambda now: _race(now) and standing.threats(now.view),
     ),
     Lesson(

@@ -6,13 +6,14 @@ from gamenight.cadoo.cards import KINDS, Card
 from gamenight.cadoo.view import View
 from gamenight.rules import Move
 from gamenight_web.page.games.cadoo import actions as do
-from gamenight_web.page.games.cadoo import drawings, lessons, play, script, tunes
+from gamenight_web.page.games.cadoo import drawings, lessons, off_screen, play, script, tunes
 from gamenight_web.page.games.cadoo.cast import Cast
 from gamenight_web.page.games.cadoo.conductor import Conductor
-from gamenight_web.page.games.cadoo.cover.screen import OFF_SCREEN, QUIET, SITTING
+from gamenight_web.page.games.cadoo.cover.screen import QUIET, SITTING
 from gamenight_web.page.games.cadoo.decks_ahead import read_decks_ahead
 from gamenight_web.page.games.cadoo.moment import PRE_READER, Moment, step_of
 from gamenight_web.page.games.cadoo.narrator import Narrator
+from gamenight_web.page.games.cadoo.off_screen import OFF_SCREEN
 from gamenight_web.page.games.cadoo.own_cards import dealing
 from gamenight_web.page.games.cadoo.party import Party
 from gamenight_web.page.games.cadoo.peek import Peek
@@ -165,6 +166,10 @@ class CadooTable(TablePage[View, TurnState, None]):
     @on(PLAY)
     def play_move(self, *move: str) -> None:
         if move[0] == "note" and self._band.listening:
+            return
+        if move == ("start",) and off_screen.ask_first(
+            self.shell, self.view, lambda: self.play_move("start")
+        ):
             return
         shell, deals = self.shell, move[0] in ("roll", "swap")
         dealer = dealing.dealer(shell.store, shell.device.baked_cards()) if deals else None

@@ -42,6 +42,7 @@ class Browser:
         self.reduced_motion = window.matchMedia("(prefers-reduced-motion: reduce)")
         self.frame = Frame("", {}, None, (), still=False, taps=False, muted=True, awake=False, closable=False)
         self._blob = ""
+        self._status = Status()
         self.read_status()
 
     def status(self) -> Status:
@@ -58,7 +59,11 @@ class Browser:
             can_speak=self.speech.voice is not None,
             can_fill_screen=bool(getattr(document, "fullscreenEnabled", False)),
             forgetful=_is_a_safari_tab(),
+            by_remote=self._status.by_remote,
         )
+
+    def set_by_remote(self, *, by_remote: bool) -> None:
+        self._status = self._status._replace(by_remote=by_remote)
 
     def now(self) -> float:
         return time.time()

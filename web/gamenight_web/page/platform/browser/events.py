@@ -24,7 +24,7 @@ class Events:
         self._on_move = create_proxy(self._pointer_move)
         browser.canvases.guard = app.guard
         host.onchange = create_proxy(self._refresh)
-        remote = Remote(browser.after)
+        remote = Remote(browser.after, lambda: browser.set_by_remote(by_remote=True))
         for kind, listener in {
             "pointerdown": self._pointer_down,
             "pointerup": lambda event: self._pointer_up(event, "up"),
@@ -63,6 +63,7 @@ class Events:
         self._app.look_away()
 
     def _pointer_down(self, event: Any) -> None:
+        self._browser.set_by_remote(by_remote=False)
         self._swipes.down(event)
         if event.target.localName == "canvas" and event.button <= 0:
             if not self._touching:

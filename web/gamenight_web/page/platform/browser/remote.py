@@ -25,8 +25,8 @@ class Remote:
     Those who came by Tab or a screen reader keep a new screen's heading, to read on from.
     """
 
-    def __init__(self, after: Callable[[float, Task], Task]) -> None:
-        self._after = after
+    def __init__(self, after: Callable[[float, Task], Task], used: Task) -> None:
+        self._after, self._used = after, used
         self._chosen: Any = None
         self._cancel: Task = lambda: None
         self._lead: Task | None = None  # while Enter is down on the chosen control
@@ -74,6 +74,7 @@ class Remote:
         if control:
             self._chosen = control
             control.focus()
+            self._used()
         return bool(control)
 
 

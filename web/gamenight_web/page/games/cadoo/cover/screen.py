@@ -26,10 +26,6 @@ WAY, FIRST, MIX, SHELF = map(Action, ("way", "first", "mix", "shelf"))
 SEE_TEAMS, SEE_MOODS = Action("teams"), Action("moods")
 SITTING = Switch("sitting", "Sitting down", "No cards that need moving about")
 QUIET = Switch("quiet", "Quiet", "No noisy cards")
-OFF_SCREEN = {  # by the kind of card
-    "draw": Switch("real_paper", "We have real paper", "Best with a television"),
-    "sculpt": Switch("real_clay", "We have real clay", "Dough or foil will do"),
-}
 OWN_CARDS = Link("cards", "Our own cards", "pencil")
 
 _WAYS = {
