@@ -95,12 +95,18 @@ def _porter(scene):
     def advised(verb):
         return lambda view: view.phase == "choose" and porter.advise(view).move[0] == verb
 
+    def ready_after_a_swap(view):
+        moves = (event for event in view.events if (event.turn, event.kind) == (view.turn, "moved"))
+        has_swapped = view.phase == "finish" and any(event.other is not None for event in moves)
+        return has_swapped and porter.advise(view).ready
+
     helped = {"seats": 4, "notebooks": [{"porter": True}] * 4}
     return {
         "porter-welcome": scene(lambda view: True, "lift", briefed=False, **helped),
         "porter": scene(advised("suggest"), "lift", **helped),
         "porter-lesson": scene(_finished("answered"), "lift", **helped),
         "porter-moved": scene(_finished("moved"), "lift", **helped),
+        "porter-moved-ready": scene(ready_after_a_swap, "lift", **helped),
         "porter-ready": scene(advised("accuse"), "lift", **helped),
     }
 
