@@ -12,6 +12,7 @@ from gamenight_web.page.games.cadoo.own_cards import links
 from gamenight_web.page.games.cadoo.own_cards.dealing import dealer
 from gamenight_web.page.games.cadoo.own_cards.in_play import in_play
 from gamenight_web.page.games.cadoo.own_cards.packs import PACKS
+from gamenight_web.page.games.cadoo.own_cards.slips import slips
 from gamenight_web.page.games.cadoo.own_cards.spelling import question
 from gamenight_web.page.games.cadoo.quick_five.records import ATTEMPT
 from gamenight_web.page.household.people import PEOPLE
@@ -50,6 +51,11 @@ def added(text):
 )
 def test_a_word_stands_among_likely_slips(choices):
     assert question(family.make("act", "", choices[0])).choices == choices
+
+
+def test_a_slip_that_is_a_real_word_is_passed_over():
+    assert "ring" in slips("wring")
+    assert "ring" not in question(family.make("act", "", "wring")).choices
 
 
 @given(st.text("abeisEß1 '", min_size=1, max_size=LONGEST_ANSWER).filter(str.strip))

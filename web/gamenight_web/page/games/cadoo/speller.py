@@ -5,12 +5,12 @@ from collections.abc import Callable
 from gamenight.cadoo.cards import Card
 from gamenight.rules import Move
 from gamenight_web.page.games.cadoo import actions as do
+from gamenight_web.page.games.cadoo import tunes
 from gamenight_web.page.games.cadoo.own_cards import spelling
 from gamenight_web.page.games.cadoo.own_cards.in_play import every_pack
 from gamenight_web.page.games.cadoo.screens.letters import Slate
 from gamenight_web.page.ui.actions import HARMLESS, REPEATS, on
 from gamenight_web.page.ui.page import Page, Shell
-from gamenight_web.page.ui.switches import SOUND, settings
 
 HandIn = Callable[[Move, str], None]
 
@@ -25,22 +25,18 @@ class Speller(Page):
         self._hearings = 0
 
     @property
-    def _has_voice(self) -> bool:
-        return self.shell.device.status().can_speak and SOUND.is_on(settings(self.shell.store))
-
-    @property
     def dictation(self) -> str:
         return f"Spell the word: {self._card.answer}."
 
     def slate(self) -> Slate:
         """Whoever cannot hear the word, or asks for it again, is shown a misspelling to put right."""
-        card, has_voice = self._card, self._has_voice
+        card, has_voice = self._card, tunes.has_voice(self.shell)
         slip = "" if has_voice and self._hearings < 2 else spelling.wrong_choices(card)[0]
         shown = self._written.capitalize() if card.answer.istitle() else self._written
         return Slate(spelling.letters_for(card), shown, slip, spelling.hint_of(card), has_voice)
 
     def settle(self, *, watched: bool) -> None:
-        if watched and self._has_voice and not self._hearings:
+        if watched and tunes.has_voice(self.shell) and not self._hearings:
             self.say_the_word()
 
     @on(do.HEAR, HARMLESS)

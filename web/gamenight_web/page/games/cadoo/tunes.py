@@ -62,6 +62,10 @@ def play_move(shell: Shell, move: Move, after: View) -> None:
         shell.sound("falling" if after.card is None and after.turns[-1].result == "missed" else "rising")
 
 
+def has_voice(shell: Shell) -> bool:
+    return shell.device.status().can_speak and SOUND.is_on(settings(shell.store))
+
+
 def say(shell: Shell, text: str) -> None:
     if SOUND.is_on(settings(shell.store)):
         shell.device.speak(text)

@@ -4,6 +4,7 @@ from gamenight.cadoo import quick
 from gamenight.cadoo.cards import LEVELS
 from gamenight.cadoo.quick import Round
 from gamenight.rules import Move
+from gamenight_web.page.games.cadoo import tunes
 from gamenight_web.page.games.cadoo.actions import SPEAK
 from gamenight_web.page.games.cadoo.conductor import Conductor
 from gamenight_web.page.games.cadoo.decks_ahead import read_decks_ahead
@@ -26,7 +27,6 @@ from gamenight_web.page.play.seat import PLAY
 from gamenight_web.page.ui.actions import HARMLESS, HELP, REPEATS, on
 from gamenight_web.page.ui.page import Page, Screen, Shell
 from gamenight_web.page.ui.sheets import PlainSheet, Question
-from gamenight_web.page.ui.switches import SOUND, settings
 
 FRAME_LEVEL = 3  # A blog's reader is asked nothing, and is most likely grown up.
 LONGEST_THOUGHT = 90  # seconds; after that, the player has walked away
@@ -51,10 +51,6 @@ class QuickFive(Page):
     @property
     def _under_way(self) -> Attempt | None:
         return self._attempt if self._attempt and self._attempt.round.phase != "over" else None
-
-    @property
-    def _has_voice(self) -> bool:
-        return self.shell.device.status().can_speak and SOUND.is_on(settings(self.shell.store))
 
     def screen(self) -> Screen:
         attempt, home = self._attempt, household(self.shell.store)
@@ -183,7 +179,7 @@ class QuickFive(Page):
         self._fall_silent()
         self.show_part(None)
         self._choosing, self._since = False, None
-        self._keep(Attempt(deal(self.shell, level, has_voice=self._has_voice), person))
+        self._keep(Attempt(deal(self.shell, level, has_voice=tunes.has_voice(self.shell)), person))
 
     def _finish(self, attempt: Attempt) -> None:
         store, level = self.shell.store, attempt.round.level
@@ -206,7 +202,7 @@ class QuickFive(Page):
         if moment == self._presented:
             return
         self._presented = moment
-        is_read_out = dealt.level == 1 and self._has_voice
+        is_read_out = dealt.level == 1 and tunes.has_voice(self.shell)
         self.shell.device.speak(puzzle_screens.spoken(dealt) if is_read_out else "")
 
     def _open_the_speller(self, dealt: Round) -> None:
