@@ -12,17 +12,16 @@ from gamenight_web.page.storage import backup
 from gamenight_web.page.storage.store import KEPT
 from gamenight_web.page.ui import markup as h
 from gamenight_web.page.ui import widgets as w
-from gamenight_web.page.ui.actions import HARMLESS, HOME, OPEN, SCRAPBOOK, SWITCH, Action, on
+from gamenight_web.page.ui.actions import HARMLESS, HOME, OPEN, SCRAPBOOK, Action, on
 from gamenight_web.page.ui.icons import Icon
 from gamenight_web.page.ui.markup import Node
 from gamenight_web.page.ui.page import Page, Screen, Shell
 from gamenight_web.page.ui.route import NEW, Route
 from gamenight_web.page.ui.sheets import Question, parts, sheet
-from gamenight_web.page.ui.switches import MOTION, SOUND, TAPS, Switch, settings
+from gamenight_web.page.ui.switches import MOTION, SOUND, TAPS, settings
 
 FILL, OWN_TAB, EMBED = map(Action, ("fill", "own-tab", "embed"))
 EXPORT, BACKUP, ORIGINAL = map(Action, ("export", "backup", "original"))
-_SWITCHES: dict[Switch, Icon] = {SOUND: "volume-2", MOTION: "party-popper", TAPS: "pointer"}
 
 
 class Menu(Page):
@@ -33,7 +32,7 @@ class Menu(Page):
     def screen(self) -> Screen:
         store, status = self.shell.store, self.shell.device.status()
         chosen = settings(store)
-        toggles = h.div(".plates")[(_toggle(switch, switch.is_on(chosen)) for switch in _SWITCHES)]
+        toggles = h.div(".plates")[(switch.plate(chosen) for switch in (SOUND, MOTION, TAPS))]
         content = parts(
             h.div(".plates")[self._ways()],
             self._page_menu(),
@@ -108,16 +107,6 @@ class Menu(Page):
 @w.rendered_once
 def _way(action: Action, label: str, symbol: Icon) -> Node:
     return w.tappable(action, "plate")[h.span(".plate-icon")[w.icon(symbol)], h.b[label]]
-
-
-@w.rendered_once
-def _toggle(switch: Switch, is_on: bool) -> Node:
-    return h.label(class_=f"plate tickable {'lit' if is_on else 'unlit'}")[
-        h.span(".plate-icon")[w.icon(_SWITCHES[switch])],
-        h.b[switch.label],
-        h.small(aria_hidden="true")["On" if is_on else "Off"],
-        h.input(type="checkbox", role="switch", data_field=SWITCH(switch.name), checked=is_on),
-    ]
 
 
 @w.rendered_once

@@ -3,11 +3,13 @@
 from typing import Literal, get_args
 
 Icon = Literal[
+    "armchair",
     "arrow-left",
     "arrow-left-right",
     "arrow-right",
     "binoculars",
     "bot",
+    "box",
     "calendar-days",
     "chart-line",
     "check",
@@ -18,6 +20,7 @@ Icon = Literal[
     "copy",
     "dices",
     "download",
+    "drama",
     "ear",
     "eraser",
     "external-link",
@@ -43,6 +46,7 @@ Icon = Literal[
     "menu",
     "message-circle",
     "message-circle-question",
+    "moon",
     "move-diagonal",
     "newspaper",
     "notebook-pen",
@@ -57,6 +61,7 @@ Icon = Literal[
     "rotate-ccw",
     "rotate-cw",
     "search",
+    "shapes",
     "share",
     "shuffle",
     "skip-forward",

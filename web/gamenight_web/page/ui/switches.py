@@ -8,6 +8,7 @@ from gamenight_web.page.storage.documents import Data, Document
 from gamenight_web.page.storage.store import Store
 from gamenight_web.page.ui import widgets as w
 from gamenight_web.page.ui.actions import SWITCH
+from gamenight_web.page.ui.icons import Icon
 from gamenight_web.page.ui.markup import Node
 
 Settings = Mapping[str, bool]
@@ -35,6 +36,7 @@ class Switch(NamedTuple):
     label: str
     detail: str = ""
     default: bool = False
+    symbol: Icon = "check"
 
     def is_on(self, chosen: Settings) -> bool:
         return chosen.get(self.name, self.default)
@@ -42,7 +44,10 @@ class Switch(NamedTuple):
     def control(self, chosen: Settings) -> Node:
         return w.switch(SWITCH(self.name), self.label, self.is_on(chosen), self.detail)
 
+    def plate(self, chosen: Settings) -> Node:
+        return w.switch_plate(SWITCH(self.name), self.label, self.is_on(chosen), self.symbol, self.detail)
 
-SOUND = Switch("sound", "Sound", default=True)
-MOTION = Switch("motion", "Motion", default=True)
-TAPS = Switch("taps", "Tap instead of hold", "For secrets and accusations")
+
+SOUND = Switch("sound", "Sound", default=True, symbol="volume-2")
+MOTION = Switch("motion", "Motion", default=True, symbol="party-popper")
+TAPS = Switch("taps", "Tap instead of hold", symbol="pointer")

@@ -142,6 +142,18 @@ def switch(field: Action, label: str, on: bool, detail: str = "") -> Node:
     ]
 
 
+@rendered_once
+def switch_plate(field: Action, label: str, on: bool, symbol: Icon, detail: str = "") -> Node:
+    """A switch as a small card, to lie among `.plates`."""
+    return h.label(class_=f"plate tickable {'lit' if on else 'unlit'}")[
+        h.span(".plate-icon")[icon(symbol)],
+        h.b[label],
+        detail and h.span(".plate-detail")[detail],
+        h.small(aria_hidden="true")["On" if on else "Off"],
+        h.input(type="checkbox", role="switch", data_field=field, checked=on),
+    ]
+
+
 def segments(field: Action, label: str, options: Mapping[str, str], chosen: str, group: str = "") -> Node:
     return h.div(".segments", role="radiogroup", aria_label=label)[
         (

@@ -29,6 +29,7 @@ from gamenight_web.page.platform.device import Task
 from gamenight_web.page.play.seat import PICK, PLAY
 from gamenight_web.page.play.slot import Plan
 from gamenight_web.page.play.table import TablePage
+from gamenight_web.page.ui import markup as h
 from gamenight_web.page.ui import widgets as w
 from gamenight_web.page.ui.actions import HARMLESS, HOME, REPEATS, on
 from gamenight_web.page.ui.markup import Node
@@ -141,7 +142,7 @@ class CadooTable(TablePage[View, TurnState, None]):
             self.view.band and w.button(PLAY("got-it"), "Count this tune as copied", "check", "plain"),
             ("stop",) in self.view.moves
             and w.button(PLAY("stop"), "Finish for today", "party-popper", "plain"),
-            [switch.control(settings(self.shell.store)) for switch in switches],
+            h.div(".plates")[(switch.plate(settings(self.shell.store)) for switch in switches)],
         ]
 
     def settle(self, *, watched: bool) -> None:

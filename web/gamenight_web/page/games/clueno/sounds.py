@@ -6,7 +6,7 @@ from gamenight_web.page.ui.page import Shell
 from gamenight_web.page.ui.switches import SOUND, Switch, settings
 
 Notes = tuple[Note, ...]
-VOICE = Switch("narrator", "Narrator", "Reads the stage aloud", default=True)
+VOICE = Switch("narrator", "Narrator", "Reads the stage aloud", default=True, symbol="speech")
 
 DEAL = tuple(Note("noise", 2400, start, 0.14, 0.12) for start in (0, 0.2, 0.4))
 KNOCK = (Note("triangle", 170, 0, 0.12, 0.4),)

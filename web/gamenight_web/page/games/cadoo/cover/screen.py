@@ -24,8 +24,8 @@ from gamenight_web.page.ui.switches import Switch
 
 WAY, FIRST, MIX, SHELF = map(Action, ("way", "first", "mix", "shelf"))
 SEE_TEAMS, SEE_MOODS = Action("teams"), Action("moods")
-SITTING = Switch("sitting", "Sitting down", "No cards that need moving about")
-QUIET = Switch("quiet", "Quiet", "No noisy cards")
+SITTING = Switch("sitting", "Sitting down", "No cards that need moving about", symbol="armchair")
+QUIET = Switch("quiet", "Quiet", "No noisy cards", symbol="moon")
 OWN_CARDS = Link("cards", "Our own cards", "pencil")
 
 _WAYS = {

@@ -61,7 +61,7 @@ class Options(_OverTheSofa):
         return sheet(
             "options",
             "Options",
-            [switch.control(settings(store)) for switch in (SITTING, QUIET)],
+            h.div(".plates")[SITTING.plate(settings(store)), QUIET.plate(settings(store))],
             colours and [h.h3["Tap a token to change its colour"], h.div(".pairs")[colours]],
             people_to_change(household(store)),
             classes="of-people",

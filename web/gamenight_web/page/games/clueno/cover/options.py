@@ -20,10 +20,10 @@ def options(store: Store) -> Screen:
     carriage, records = carriage_of(store), summary(store).rivals
     by_hand = "Pass the device to whoever must show a card. Off, the app shows it for them"
     boxed = "Quicker: you suggest straight after travelling, and some Private Tips show more cards"
-    switches = [
-        STAGE.control(settings(store)),
-        w.switch(BY_HAND, "Answer by hand", carriage.by_hand, by_hand),
-        w.switch(BOXED, "Boxed rules", carriage.boxed, boxed),
+    switches = h.div(".plates")[
+        w.switch_plate(BY_HAND, "Answer by hand", carriage.by_hand, "hand", by_hand),
+        w.switch_plate(BOXED, "Boxed rules", carriage.boxed, "box", boxed),
+        STAGE.plate(settings(store)),
     ]
     notes = (_note(rival, records.get(rival.id, Record())) for rival in RIVALS.values())
     rivals = [h.h3["Meet the rivals"], h.ul(".rival-notes")[notes]]

@@ -2,4 +2,6 @@
 
 from gamenight_web.page.ui.switches import Switch
 
-STAGE = Switch("stage", "The table watches", "Each turn is played out face up for everyone", default=True)
+STAGE = Switch(
+    "stage", "The table watches", "Each turn is played out face up for everyone", default=True, symbol="drama"
+)

@@ -26,8 +26,7 @@ def menu(
         for seat in may_leave
     )
     return [
-        STAGE.control(chosen),
-        status.can_speak and VOICE.control(chosen),
+        h.div(".plates")[STAGE.plate(chosen), status.can_speak and VOICE.plate(chosen)],
         h.div(".pairs")[w.button(do.BLANK_NOTES, "Print blank notes", "printer", "plain")],
         bool(may_leave) and h.h3["Leaving early? A robot can take over from"],
         bool(may_leave) and h.div(".leavers")[leavers],
