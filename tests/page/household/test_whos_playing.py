@@ -106,14 +106,29 @@ def test_proposed_teams_are_level_in_size_and_nearly_in_age():
         assert max(grown_ups) - min(grown_ups) <= 1
 
 
+@pytest.mark.parametrize("ages", ["33332211", "33333321", "33321"])
+def test_a_child_left_over_joins_the_team_of_grown_ups(ages):
+    people = tuple(each._replace(age=int(age)) for each, age in zip(family(len(ages)), ages, strict=True))
+    sides = line_up(Sofa(tuple(each.id for each in people), "teams"), Household(people)).sides
+    with_a_child = sum(any(each.age < 3 for each in side) for side in sides)
+    assert with_a_child == min(len(sides), len(ages) - ages.count("3"))
+
+
+@pytest.mark.parametrize(("way", "is_told"), [("", True), ("together", False)])
+def test_the_table_is_told_when_a_third_person_turns_together_into_a_race(way, is_told):
+    phone = Phone(at_home(family(3), 2, way=way), SOFA)
+    phone.tap("seat mum")
+    assert ("Three make it a Race" in phone.text) == is_told
+
+
 def test_a_tap_moves_somebody_to_the_next_team_and_that_is_remembered():
     phone = Phone(at_home(family(6), 5), SOFA)
-    assert teams(phone) == [["mum", "ivy"], ["gus", "ben", "ada"]]
+    assert teams(phone) == [["mum", "ivy", "ada"], ["gus", "ben"]]
     phone.tap("teams", "move mum")
-    assert teams(phone) == [["ivy"], ["gus", "ben", "ada", "mum"]]
-    phone.tap("move ivy", "close", "everyone", "seat dad")
+    assert teams(phone) == [["ivy", "ada"], ["gus", "ben", "mum"]]
+    phone.tap("move ada", "move ivy", "close", "everyone", "seat dad")
     phone.reload()
-    assert teams(phone) == [["gus", "dad"], ["ben", "ada", "mum", "ivy"]]
+    assert teams(phone) == [["gus", "dad"], ["ben", "mum", "ada", "ivy"]]
     phone.tap("teams", "team-count 4")
     assert sorted(map(len, teams(phone))) == [1, 1, 2, 2]
 

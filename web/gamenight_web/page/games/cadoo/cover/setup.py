@@ -4,7 +4,16 @@ from collections.abc import Sequence
 
 from gamenight.limits import CADOO_PEOPLE
 from gamenight_web.page.games.cadoo.cover import screen as room
-from gamenight_web.page.games.cadoo.cover.sofa import SOFA, Lineup, Sofa, balanced, line_up, sofa_of
+from gamenight_web.page.games.cadoo.cover.sofa import (
+    RACE,
+    SOFA,
+    TOGETHER,
+    Lineup,
+    Sofa,
+    balanced,
+    line_up,
+    sofa_of,
+)
 from gamenight_web.page.household.person import Person
 from gamenight_web.page.household.setup import OPTIONS, Setup
 from gamenight_web.page.play.slot import Plan
@@ -38,7 +47,11 @@ class CadooSetup(Setup):
         if len(people) > CADOO_PEOPLE:
             return self.shell.tell(f"The sofa is full: it holds {CADOO_PEOPLE}.")
         first = self.sofa.first if tuple(people) == self.seated() else ""
-        return self.keep(self.sofa._replace(seated=tuple(each.id for each in people), first=first))
+        way_before = self.lineup.way
+        self.keep(self.sofa._replace(seated=tuple(each.id for each in people), first=first))
+        if (way_before, self.lineup.way) == (TOGETHER, RACE):
+            self.shell.tell("Three make it a Race. Tap Together to stay on one side.")
+        return None
 
     def jumper(self, person: Person) -> int | str:
         lineup = self.lineup

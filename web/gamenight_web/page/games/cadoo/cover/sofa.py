@@ -81,11 +81,17 @@ def line_up(sofa: Sofa, home: Household) -> Lineup:
 
 
 def balanced(people: Iterable[Person], teams: Iterable[Side]) -> tuple[Side, ...]:
-    """Oldest first, each joins the smallest team, and of those the one that is youngest so far."""
-    sides = list(teams)
-    for person in sorted(people, key=lambda each: -each.age):
-        weakest = min(sides, key=lambda side: (len(side), sum(each.age for each in side)))
-        sides[sides.index(weakest)] = (*weakest, person)
+    """Oldest first, each joins the smallest team, and of those the one that is youngest so far.
+
+    Children who are left over join the oldest instead, or that team might have only grown-ups.
+    """
+    sides, waiting = list(teams), sorted(people, key=lambda each: -each.age)
+    first_left_over = len(waiting) - (len(waiting) + sum(map(len, sides))) % len(sides)
+    for place, person in enumerate(waiting):
+        smallest = [side for side in sides if len(side) == min(map(len, sides))]
+        choose = max if place >= first_left_over and person.age < max(AGE_BANDS) else min
+        team = choose(smallest, key=lambda side: sum(each.age for each in side))
+        sides[sides.index(team)] = (*team, person)
     return tuple(side for side in sides if side)
 
 
