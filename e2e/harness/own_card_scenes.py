@@ -52,6 +52,7 @@ def scenes():
         "own-check-spellings": pasted("# Spellings\nbelieve\nbecause\nknowledge"),
         "own-column": pasted(WORDS, "column 0"),
         "own-ways": pasted("# Spellings\nbelieve\nbecause", "add-cards", "play-these"),
+        "own-which": (dict(holding(*packs[:2], d="only")), SHELVES, ("play-these",)),
         "own-spelling": spelling(),
         "own-misspelt": spelling("letter l", "letter i", "spelt"),
         "own-spelling-won": (stored(won_after_missing(LIBRARY)), "?game=cadoo", ()),

@@ -74,10 +74,22 @@ def test_a_list_is_for_spelling_if_its_heading_says_so(heading, is_spelled):
     ]
 
 
+@pytest.mark.parametrize(
+    ("word", "task"), [("believe", "spell it from letters"), ("whole", "Which is spelled")]
+)
+def test_the_check_shows_a_word_as_it_will_be_played(word, task):
+    phone = Phone(suffix=SHELVES)
+    phone.tap("add-to")
+    phone.fill("pasted", f"# Spellings\n{word}")
+    phone.tap("check-cards")
+    assert (task in phone.text, "Word to spell" in phone.text) == (True, True)
+
+
 def test_the_words_can_be_proofread_in_order_and_then_played():
     phone, pack = added("believe\nbecause\nknowledge")
     phone.tap(f"open-pack {pack.id}", "uncover-all")
     assert phone.text.index("believe") < phone.text.index("because") < phone.text.index("knowledge")
+    assert all(choice in phone.text for card in pack.cards for choice in card.choices)
     phone.tap("uncover-all")
     assert "believe" not in phone.markup
     phone.tap("back", "play-these", "reply 0")

@@ -79,7 +79,9 @@ def _table(reading: Reading) -> Node:
     columns, options = reading.found.columns, reading.doubt.options if reading.doubt else ()
     answers = {option.column: at for at, option in enumerate(options)}
     shown = [
-        _column(place, column, answers.get(place), answers.get(place) == reading.ticked)
+        _column(
+            place, column, _name(reading, column), answers.get(place), answers.get(place) == reading.ticked
+        )
         for place, column in enumerate(columns[:MOST_COLUMNS])
     ]
     more = len(columns) - len(shown)
@@ -88,13 +90,14 @@ def _table(reading: Reading) -> Node:
     ]
 
 
+def _name(reading: Reading, column: Column) -> str:
+    return "Word to spell" if (reading.kind, column.part) == (SPELL, "secret") else PARTS[column.part].name
+
+
 @w.rendered_once
-def _column(place: int, column: Column, answer: int | None, is_ticked: bool) -> Node:
+def _column(place: int, column: Column, name: str, answer: int | None, is_ticked: bool) -> Node:
     cells = [h.span[h.span(dir="auto")[shortened(cell)]] for cell in column.cells]
-    name, look = (
-        PARTS[column.part].name,
-        f"{column.part}{' long' * any(len(cell) > 14 for cell in column.cells)}",
-    )
+    look = f"{column.part}{' long' * any(len(cell) > 14 for cell in column.cells)}"
     if answer is None:
         top = h.b[name, w.icon("chevron-right")]
         return w.tappable(COLUMN(place), f"own-column is-{look}", aria_haspopup="dialog")[top, cells]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from gamenight.cadoo.cards import COMBO, KINDS, Card, Tile
+from gamenight_web.page.games.cadoo.own_cards import spelling
 from gamenight_web.page.games.cadoo.own_cards.screens import pieces
 from gamenight_web.page.ui import markup as h
 from gamenight_web.page.ui import widgets as w
@@ -36,6 +37,11 @@ def _face(card: Card) -> Node:
             w.picture(card.picture) if card.picture else pieces.kind_picture(card.kind),
             h.b(dir="auto")[w.unseen("The secret: "), card.answer],
             (hint := pieces.hint_of(card)) and h.p(dir="auto")[h.small["Hint: "], hint],
+        ]
+    elif spelling.is_spelling(card) and spelling.can_be_built(card):
+        inside = [
+            h.p(dir="auto")[f"Hear it, and spell it from letters. {spelling.hint_of(card)}".strip()],
+            h.ul[_choice(card.answer, True), h.li[" ".join(spelling.letters_for(card))]],
         ]
     else:
         inside = [h.p(dir="auto")[card.text], h.ul[(_choice(*each) for each in said)]]

@@ -1,7 +1,7 @@
 """A pack's list. A secret, and its picture, are not in the markup until they are asked for."""
 
-from gamenight.cadoo.cards import KINDS, Card
-from gamenight.english import counted
+from gamenight.cadoo.cards import KINDS, Card, Tile
+from gamenight.english import counted, listed
 from gamenight_web.page.games.cadoo.own_cards.modes import ONLY
 from gamenight_web.page.games.cadoo.own_cards.packs import BAKED, Pack
 from gamenight_web.page.games.cadoo.own_cards.screens import pieces
@@ -63,6 +63,7 @@ def _row(place: int, card: Card, is_uncovered: bool, is_ours: bool) -> Node:
     name = f"card {place + 1}"
     secret: Node = [card.picture and w.picture(card.picture), h.b(dir="auto")[card.answer]]
     cover: Node = [w.icon("eye"), h.b["Show"], w.unseen(f" the secret of {name}")]
+    wrong = [Tile.read(choice).text for at, choice in enumerate(card.choices) if not card.is_right(at)]
     return h.li(class_=f"paper {card.deck}")[
         h.p[
             pieces.kind_picture(card.kind),
@@ -70,6 +71,7 @@ def _row(place: int, card: Card, is_uncovered: bool, is_ours: bool) -> Node:
             h.small[pieces.ages_of(card)],
         ],
         (hint := pieces.hint_of(card)) and h.p(dir="auto")[hint],
+        is_uncovered and bool(wrong) and h.p(dir="auto")[h.small[f"Not {listed(wrong, 'or')}"]],
         h.div[
             card.answer
             and w.choice(UNCOVER(place), is_uncovered, "own-secret", secret if is_uncovered else cover),
