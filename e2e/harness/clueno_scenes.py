@@ -100,6 +100,9 @@ def _porter(scene):
         has_swapped = view.phase == "finish" and any(event.other is not None for event in moves)
         return has_swapped and porter.advise(view).ready
 
+    def unready(view):
+        return view.phase == "choose" and not {"plum", "car", "stonehenge"} & set(view.hand)
+
     helped = {"seats": 4, "notebooks": [{"porter": True}] * 4}
     return {
         "porter-welcome": scene(lambda view: True, "lift", briefed=False, **helped),
@@ -107,6 +110,7 @@ def _porter(scene):
         "porter-lesson": scene(_finished("answered"), "lift", **helped),
         "porter-moved": scene(_finished("moved"), "lift", **helped),
         "porter-moved-ready": scene(ready_after_a_swap, "lift", **helped),
+        "porter-doubt": scene(unready, "lift", *picking("accuse plum car stonehenge"), **helped),
         "porter-ready": scene(advised("accuse"), "lift", **helped),
     }
 

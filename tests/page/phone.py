@@ -1,5 +1,6 @@
 """The whole app without a browser, worked only through the controls that its markup offers."""
 
+import re
 from functools import lru_cache
 from html.parser import HTMLParser
 from inspect import signature
@@ -72,6 +73,10 @@ class Phone:
     @property
     def actions(self):
         return read(self.markup).actions
+
+    @property
+    def main_action(self):
+        return re.search(r'"button main"[^>]*data-do="([^"]*)"', self.markup)[1]
 
     @property
     def match(self):

@@ -1,6 +1,5 @@
 """The porter on the page."""
 
-import re
 from random import Random
 
 import pytest
@@ -33,10 +32,6 @@ def first_turn(age, knows):
     return phone
 
 
-def main_action(phone):
-    return re.search(r'"button main"[^>]*data-do="([^"]*)"', phone.markup)[1]
-
-
 @pytest.mark.parametrize(("age", "knows", "comes"), [(2, True, True), (3, True, False), (3, False, True)])
 def test_he_comes_unasked_under_eleven_and_in_a_households_first_game(age, knows, comes):
     phone = first_turn(age, knows)
@@ -49,9 +44,9 @@ def test_after_a_first_suggestion_he_leaves_the_choosing_to_all_but_the_youngest
     phone = first_turn(age, knows=False)
     while not (deeds.knows_the_ropes(view := phone.match.view(0)) and view.phase == "choose"):
         assert view.phase != "choose" or not phone.offers("pick accuse") or "no-thanks" in phone.actions
-        phone.tap(main_action(phone))
+        phone.tap(phone.main_action)
     while not phone.offers("pick accuse"):
-        phone.tap(main_action(phone))
+        phone.tap(phone.main_action)
     assert (SAYS in phone.text, "no-thanks" in phone.actions) == (proposes, proposes)
 
 
@@ -68,7 +63,7 @@ def test_accuse_stays_in_its_corner_when_an_answer_solves_the_case():
     match = clueno(lambda view: view.phase == "finish" and porter.advise(view).ready)
     phone = resume(match, briefed=match.view(None).turn, notebooks=[{"porter": True}] * 4)
     phone.tap("lift")
-    assert (main_action(phone), phone.actions[-2:]) == ("pick accuse", ["play end", "pick accuse"])
+    assert (phone.main_action, phone.actions[-2:]) == ("pick accuse", ["play end", "pick accuse"])
 
 
 def test_a_learner_who_chooses_alone_is_still_told_when_they_know_enough():
@@ -93,7 +88,7 @@ def test_a_newcomer_who_taps_only_what_he_offers_solves_the_case():
     while not phone.match.over:
         offered = ("lift", "briefed", "skip", "ask-porter", "tell-me", "play accuse")
         action = next((action for start in offered for action in phone.offers(start)), None)
-        phone.tap(action or main_action(phone))
+        phone.tap(action or phone.main_action)
     assert phone.match.view(None).winner is not None
     assert not phone.match.view(None).out
 

@@ -301,7 +301,8 @@ def test_a_game_left_for_days_opens_on_a_reminder_and_not_on_half_an_accusation(
     phone.tap("lift")
     assert ("Last time" in phone.text) == is_reminded
     assert ("You had begun an accusation" in phone.text) == is_reminded
-    phone.tap(*["pick"] * is_reminded)
+    if is_reminded:
+        phone.tap(phone.main_action)
     assert phone.saved.pending == (() if is_reminded else ("accuse", "plum"))
     phone.tap("hide", "lift")
     assert "Last time" not in phone.text

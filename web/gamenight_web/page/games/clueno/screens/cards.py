@@ -84,7 +84,7 @@ def action(card: str, view: View) -> ActionCard:
     match verb:
         case "suggest":
             here = SHORT_NAMES[view.markers[view.player]]
-            return ActionCard("Suggest", "message-circle-question", f"Ask here at {here}, or move")
+            return ActionCard("Suggest", "message-circle-question", f"Ask who and how at {here}, or move")
         case "travel":
             when = "at once" if view.boxed else "next turn"
             return ActionCard("Travel", "map-pin", f"Go anywhere, and suggest there {when}")

@@ -3,7 +3,7 @@
 from gamenight.clueno.cards import KINDS
 from gamenight_web.page.games.clueno.case import actions as do
 from gamenight_web.page.games.clueno.case import pencil
-from gamenight_web.page.games.clueno.case.screens.file import folder, in_hand, short_cut, story
+from gamenight_web.page.games.clueno.case.screens.file import folder, in_hand, lesson_button, short_cut, story
 from gamenight_web.page.games.clueno.case.screens.grid import key, table, tabs
 from gamenight_web.page.games.clueno.case.screens.pieces import LOOK, bar, rule
 from gamenight_web.page.games.clueno.case.screens.view import Desk, Speech
@@ -59,9 +59,10 @@ def _narrow(scene: str, desk: Desk, buttons: Node) -> Screen:
 
 def _wide(scene: str, desk: Desk, hint: Node, buttons: Node) -> Screen:
     told = _speech(desk.speech) if desk.speech else h.div(".case-speech")[story(desk)]
+    offers = [not desk.speech and lesson_button(desk, "New? Try a tiny case"), hint]
     middle = w.scroller(
         "The porter and your hand",
-        h.div(".case-porter")[told, hint],
+        h.div(".case-porter")[told, any(offers) and h.div(".case-offers")[offers]],
         h.div(".case-held")[rule("Your hand"), held(desk.case.hand)],
         key(),
         not desk.ticked and short_cut(desk),

@@ -28,21 +28,26 @@ def folder(desk: Desk, *, whole: bool) -> Node:
     hand = h.div(".case-witness")[h.h3["Your hand"], held(case.hand)]
     witnesses = (_witness(desk, seat, whole) for seat in range(1, len(case.hand_sizes)))
     inside = w.scroller(
-        "Clues", (whole or desk.which == LESSON) and story(desk), whole and [hand, short_cut(desk)], witnesses
+        "Clues",
+        (whole or desk.which == LESSON) and story(desk, lesson_button(desk)),
+        whole and [hand, short_cut(desk)],
+        witnesses,
     )
     return h.section(".case-folder")[top, inside]
 
 
-def story(desk: Desk) -> Node:
+def story(desk: Desk, button: Node = None) -> Node:
     is_lesson = desk.which == LESSON
     return h.div(".case-story")[
         h.p[" ".join(desk.case.story)],
         (desk.is_new or is_lesson) and h.p[h.b[words.GOAL]],
         desk.note and h.p(".case-note")[w.icon("calendar-days"), desk.note],
-        desk.is_new
-        and not is_lesson
-        and w.button(opening(LESSON.key), "New? Try a tiny case first", look="plain"),
+        button,
     ]
+
+
+def lesson_button(desk: Desk, label: str = "New? Try a tiny case first") -> Node:
+    return desk.is_new and desk.which != LESSON and w.button(opening(LESSON.key), label, look="plain")
 
 
 def short_cut(desk: Desk) -> Node:
