@@ -10,6 +10,7 @@ from tests.page.saves import cadoo, card_of, drawing, stored
 
 BUSY_BOARD = ("d1", "a4", "a1", "b4+1", "a3", "c4", "b2+0", "c2", "-", "-", "d3", "-")
 TIED_BOARD = ("a1", "b1", "b2", "a2", "d1", "c1", "c2", "d2", "a3", "b3", "b4", "a4", "d3", "c3", "c4", "d4")
+FIRST_SEVEN = ("a1", "-", "b1", "-", "c1", "-", "d1")
 FISH = Card("draw-fish", "draw", 1, "It lives in the water.", "Fish", "fish")
 FRUIT = Card(
     "code-fruit",
@@ -42,6 +43,7 @@ def cadoo_scenes(names):
 
     start, peek, won = ("play start",), ("eyes-shut", "decode"), (*BUSY_BOARD, "-", "d4")
     teams, family = [names[:3], names[:2], [], []], names[:3]
+    fives = [[f"{side} {each}" for each in range(1, 6)] for side in ("Owl", "Bee")]
     ages = {"ages": [[1], [2], [3], [3]], "turns": ()}
     pictures = {**drawing(3), **drawing(6)}
     pictured = card_of("most-or-least", 1)
@@ -67,6 +69,9 @@ def cadoo_scenes(names):
         "memory-card": scene(card_of("sharp-eyes", where=lambda card: card.preview), taps=("play look",)),
         "acting": scene(card_of("act"), taps=start),
         "stunt": scene(longest("stunt", 3), taps=start),
+        "stunt-ready": scene(longest("stunt", 1), taps=start, **ages),
+        "paused": scene(longest("stunt", 3), taps=(*start, "timer")),
+        "cadoo-menu": scene(taps=("menu",)),
         "choices": scene(longest("most-or-least", 1), taps=(*start, "pick answer 1"), **ages),
         "choices-marked": scene(pictured, taps=(*start, *right_of(pictured)), **ages),
         "question": scene(longest("question", 3), taps=start, **ages),
@@ -95,6 +100,7 @@ def cadoo_scenes(names):
         "together-lost": of(together("-" * 40, family)),
         "cadoo-won": scene(turns=won, more=pictures),
         "team-won": scene(turns=won, teams=[names[:2], names, [], []]),
+        "play-on": of(cadoo(FIRST_SEVEN, names=names[:2], teams=fives, ages=[[2] * 5] * 2)),
         "cadoo-tie": of(cadoo(TIED_BOARD, names=names[:2])),
         "gallery": scene(turns=won, taps=("gallery 0",), more=pictures),
     }

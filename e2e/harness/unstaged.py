@@ -3,7 +3,7 @@
 from gamenight_web.page.platform.headless import MemoryStorage
 from gamenight_web.page.shell.own_tab import Link
 from tests.page.phone import SITE, Phone
-from tests.page.saves import cadoo, stored
+from tests.page.saves import cadoo, card_of, stored
 from tests.page.scrapbooks import evening, weeks
 from tests.page.storages import Denied
 
@@ -14,7 +14,10 @@ def unstaged_screens():
     blocked.tap("menu")
     blocked.app.run(lambda: blocked.app.ask(Link(blocked.app, SITE)))
     returning = MemoryStorage({**weeks([evening(2, works=())]), **stored(cadoo(["a1"]))})
+    television = Phone(stored(cadoo(card=card_of("sculpt"))), "?game=cadoo", by_remote=True)
+    television.tap(*television.offers("carry-on"), "play start")
     phones = {
+        "what-will-you-use": television,
         "frame-home": Phone(framed=True),
         "frame-home-again": Phone(returning, framed=True),
         "cannot-save": Phone(Denied(), framed=True),

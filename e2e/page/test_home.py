@@ -25,7 +25,7 @@ def test_double_size_text_pushes_the_parts_of_home_apart(new_page, faults, size)
 @pytest.mark.long
 def test_the_screens_that_cannot_be_staged_fit_at_every_size(new_page, site_url):
     page, screens, faults = open_ready(new_page(reduced_motion="reduce"), site_url), unstaged_screens(), []
-    page.evaluate("gamenight.load('more')")
+    page.evaluate("gamenight.load('cadoo')")
     for width, height in ((320, 568), (390, 720), (740, 340), (820, 1180), (1180, 820), (1920, 1080)):
         page.set_viewport_size({"width": width, "height": height})
         for name, markup in screens.items():

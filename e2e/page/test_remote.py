@@ -97,6 +97,14 @@ def test_after_a_held_peek_the_focus_goes_on_to_the_start_button(television):
     expect(page.get_by_role("button", name="We have real paper")).to_be_focused()
 
 
+def test_after_lifting_a_tile_the_focus_stays_among_the_tiles(television):
+    show(television, every_scene()["small-tiles"])
+    television.keyboard.press("ArrowDown")
+    television.keyboard.press("Enter")
+    expect(control(television, "play lift 0")).to_have_count(0)
+    expect(control(television, "play lift 1")).to_be_focused()
+
+
 def test_enter_flips_a_switch(television):
     show(television, every_scene()["sofa-options"])
     television.keyboard.press("ArrowDown")

@@ -10,6 +10,7 @@ from gamenight_web.page.games.cadoo.play import waits_for_go
 from gamenight_web.page.games.cadoo.screens import mascot, words
 
 _ONWARD = "Press the big button."
+_HOW_TO_SCULPT = "Hold your finger down for a ball. Drag it for a snake."
 
 
 def says(now: Moment) -> str:
@@ -72,7 +73,9 @@ def _challenge(now: Moment) -> str:
     card, eyes = now.card, "Eyes open!" if now.peeked else ""
     if card.deck == COMBO:
         eyes += f" {words.who_guesses(now.view)}" * now.in_a_team
-        return f"{eyes} Go, {now.player.name}! The hint is: {card.text} When someone guesses, press the tick."
+        how = _HOW_TO_SCULPT * (now.step == "craft" and card.kind == "sculpt")
+        guessing = f"The hint is: {card.text} When someone guesses, press the tick."
+        return f"{eyes} Go, {now.player.name}! {how} {guessing}"
     if now.is_getting_ready:
         return f"{card.text} Get ready, then press the big button."
     if waits_for_go(now.view) and now.timer:

@@ -12,7 +12,12 @@ from gamenight_web.page.platform.gestures import HARMLESS
 
 _CONTROLS = "button, a[href], input, select, textarea, summary"
 _STOPS = f"#app :is({_CONTROLS}, [tabindex='0']):not(:disabled, [tabindex='-1'], [inert], [inert] *)"
-_FIRST_CHOICES = ("canvas", ".main, [data-flick]", ":not(.bar *, .sheet-top *, [role=img])", "*")
+_FIRST_CHOICES = (
+    "canvas, [data-comes-first]",
+    ".main, [data-flick]",
+    ":not(.bar *, .sheet-top *, [role=img])",
+    "*",
+)
 # The bar's two ends may be a whole screen apart, and whoever leaves the pad has a timer running.
 _SIDEWAYS_FIRST = {".bar *": ".bar *", "canvas": ".main"}
 _NO_CONTROL = "body, h1, h2"

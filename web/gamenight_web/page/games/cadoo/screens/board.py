@@ -61,7 +61,7 @@ def sides(now: Moment) -> Node:
     view = now.view
     if view.together:
         return match_score(view.board, view.together.wins)
-    return h.ul(".sides")[
+    return h.ul(class_=["sides", {"with-words": len(view.sides) < 4}])[
         (
             _side(
                 now.cast.huddle(now.cast.of_seat(seat)),
@@ -84,11 +84,13 @@ def _side(faces: str, name: str, members: str, token: int, count: int, current: 
 
 
 def tally(token: Node, count: int) -> Node:
-    return h.span(".count")[token, count, w.unseen(" token" if count == 1 else " tokens")]
+    return h.span(".count")[token, count, h.small(".visually-hidden")[" token" if count == 1 else " tokens"]]
 
 
 def match_score(shown: Board, wins: Sequence[int]) -> Node:
-    return h.ul(".sides.match")[(_rival(side, len(shown.spots_of(side)), wins[side]) for side in SIDES)]
+    return h.ul(".sides.match.with-words")[
+        (_rival(side, len(shown.spots_of(side)), wins[side]) for side in SIDES)
+    ]
 
 
 @w.rendered_once

@@ -30,6 +30,7 @@ def _tile(tile: int, size: int, can_lift: bool) -> Node:
         "flap",
         aria_label=f"Lift row {row + 1}, column {column + 1}",
         disabled=not can_lift,
+        data_comes_first=True,
     )["?"]
 
 

@@ -118,6 +118,8 @@ def copying(now: Moment, lit: str) -> Screen:
 
 def _running(now: Moment, stage: Node, beside: Node, *buttons: Node) -> Screen:
     who, timer = pieces.whose_turn(now), now.timer and countdown(now.timer, now.wide)
+    if now.wide and now.step == "craft":  # The pad's caption says who it is, and the hint needs the room.
+        who = h.div(".visually-hidden")[who]
     body = [
         pieces.bar(now, not now.wide and h.div(class_={"timed": bool(timer)})[who, timer]),
         stage,
@@ -137,14 +139,14 @@ def _success(now: Moment, look: str = "main") -> Node:
     return w.button(PLAY("got-it"), label, "check", look)
 
 
-def _advice(now: Moment) -> str:
+def _advice(now: Moment) -> Node:
     name = now.player.name
     if now.time_is_up:
         return f"Time’s up! {'Tap their answer.' if now.card.choices else 'Did it count? You decide.'}"
     if now.is_getting_ready:
         return f"Get ready, {name}. The timer will wait."
     if now.timer and not now.timer.running:
-        return "Paused. Tap the timer to carry on."
+        return w.button(do.TIMER, "Paused. Carry on!", "play", "plain")
     if now.card.deck == COMBO:
         return f"Go, {name}! {words.who_guesses(now.view)}"
     return "Do it together, as a team!" if now.in_a_team else f"Go, {name}!"

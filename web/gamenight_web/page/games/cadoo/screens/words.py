@@ -122,9 +122,11 @@ def at_stake(view: View) -> str:
     needs = who and f"{who} {'needs' if len(close) == 1 else 'need'} one more!"
     spots = f"{left} spots left!" if left > 1 else "One spot left!" if left else ""
     aim = (
-        f"No row is left: get the most {'hearts' if view.together else 'tokens'}!"
-        * standing.is_down_to_the_count(view)
+        "You have no row left: get the most hearts!"
+        if view.together
+        else "No row is left: get the most tokens!"
     )
+    aim *= standing.is_down_to_the_count(view)
     return f"{needs or aim} {spots}".strip()
 
 
