@@ -18,7 +18,10 @@ def home_scenes(names):
 
     def five(level, wanted, *taps, marked=2, person=None):
         """The third puzzle is the one that is wanted, and `marked` puzzles have been played."""
-        dealt = next(each for seed in count() if wanted((each := Round.deal(level, Random(seed))).cards[2]))
+        rounds = (Round.deal(level, Random(seed)) for seed in count())
+        dealt, third = next((each, card) for each in rounds for card in each.cards if wanted(card))
+        others = [card for card in dealt.cards if card != third]
+        dealt = dealt._replace(cards=(*others[:2], third, *others[2:]))
         while len(dealt.results) < marked:
             dealt = dealt.play(_move(dealt, right=dealt.at != 1))
         attempt = Attempt(dealt, ("ada", "ben", "mum")[level - 1] if person is None else person, 95_000)

@@ -1,13 +1,14 @@
 """Quick five."""
 
 import json
+from itertools import pairwise
 from random import Random
 
 import pytest
 
 from gamenight import IllegalMove
 from gamenight.cadoo.cards import BAND, LEVELS, Tile
-from gamenight.cadoo.quick import Round
+from gamenight.cadoo.quick import WRITTEN, Round
 from tests.cadoo.table import STUNT
 
 
@@ -30,6 +31,16 @@ def test_a_round_is_five_varied_puzzles_at_the_level_that_mark_themselves(level,
         assert len({card.kind for card in cards}) >= 3
         assert sum(card.kind == BAND for card in cards) == (not quiet)
         assert all(card.choices or card.kind == BAND for card in cards)
+
+
+@pytest.mark.parametrize("quiet", [False, True])
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_round_opens_with_a_written_card_and_never_tests_memory_twice_running(level, quiet):
+    for seed in range(40):
+        cards = Round.deal(level, Random(seed), quiet=quiet).cards
+        assert cards[0].kind in WRITTEN
+        assert (cards[-1].kind == BAND) != quiet
+        assert (True, True) not in pairwise(bool(card.preview) or card.kind == BAND for card in cards)
 
 
 def test_a_pre_readers_choices_are_all_pictures():
@@ -69,7 +80,7 @@ def test_a_wrong_answer_or_a_pass_scores_nothing_and_cannot_be_claimed():
 
 def test_a_memory_card_is_studied_before_it_can_be_answered():
     rounds = (Round.deal(1, Random(seed)) for seed in range(500))
-    round_ = next(each for each in rounds if each.card.preview)
+    round_ = next(each for each in rounds if each.cards[1].preview).play(("miss",)).play(("next",))
     assert (round_.phase, round_.moves, round_.play(("start",)).phase) == ("study", (("start",),), "puzzle")
 
 

@@ -1,6 +1,7 @@
 """Quick five: five puzzles for one, which mark themselves."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 from random import Random
 from typing import Any, NamedTuple
 
@@ -33,18 +34,18 @@ class Round(NamedTuple):
 
     @classmethod
     def deal(cls, level: int, rng: Random, seen: Sequence[str] = (), *, quiet: bool = False) -> "Round":
-        """Five different puzzles. `seen` is as the dealer's: written cards in it come last."""
+        """Five different puzzles. `seen` is as the dealer's: written cards in it are the last to be dealt."""
         shapes.one_of(level, "a level", LEVELS)
         cards: list[Card] = []
         pools = [pool for kind in WRITTEN if (pool := [c for c in deck.at_level(kind, level) if c.choices])]
         when_seen = {id_: place for place, id_ in enumerate(seen)}
         for pool in rng.sample(pools, min(2, len(pools))):
             cards.append(min(pool, key=lambda card: when_seen.get(card.id, -1) + rng.random()))
+        written = len(cards)
         kinds = [*([] if quiet else [BAND]), *rng.sample(generators.KINDS, 2) * 3]
-        for kind in kinds[: LENGTH - len(cards)]:
+        for kind in kinds[: LENGTH - written]:
             cards.append(_generated(kind, level, rng, seen, cards))
-        rng.shuffle(cards)
-        return cls(level, tuple(cards), tried=Attempt(level))
+        return cls(level, _running_order(cards[:written], cards[written:]), tried=Attempt(level))
 
     @classmethod
     def wordless(cls, rng: Random, *, quiet: bool = False) -> "Round":
@@ -109,6 +110,12 @@ class Round(NamedTuple):
         for move in shapes.items(data.get("log"), "a round's moves", 0, _MOST_MOVES):
             opened = opened.play(shapes.text(move, "a move", 40).split())
         return opened
+
+
+def _running_order(written: Sequence[Card], made: Sequence[Card]) -> tuple[Card, ...]:
+    """Words and pictures by turns, with the band last and pictures to remember well before it."""
+    made = sorted(made, key=lambda card: (card.kind == BAND, not card.preview))
+    return tuple(card for pair in zip_longest(written, made) for card in pair if card)
 
 
 def _generated(kind: str, level: int, rng: Random, seen: Sequence[str], beside: Sequence[Card]) -> Card:

@@ -62,10 +62,6 @@ def test_a_best_belongs_to_one_person_and_is_beaten_by_more_stars_or_less_time()
 @pytest.mark.parametrize(("right", "harder"), [(3, []), (4, ["level 3"])])
 def test_a_reader_of_a_blog_is_told_the_level_and_offered_the_next(right, harder):
     phone = Phone(suffix=FIVE, framed=True)
-    if round_of(phone).card.kind == BAND:
-        solve(phone)
-        phone.tap("play next")
-    phone.tap(*phone.offers("play start"))
     assert "Age 11+" in phone.text
     phone.tap(CHOOSE, "level 2")
     phone.tap(*phone.offers("reply 0"))

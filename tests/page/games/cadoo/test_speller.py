@@ -110,16 +110,17 @@ def test_the_letters_can_always_make_the_word(word):
         assert (len(letters), set(card.answer.lower()) < set(letters)) == (spelling.KEYS, True)
 
 
-def test_quick_five_has_two_of_its_five_built():
+def test_quick_five_has_every_other_word_built_unless_another_sounds_like_it():
     phone, _ = added(LIST)
     phone.tap("play-these", "reply 1", "level 2")
-    built = 0
-    for card in phone.app.store.get(ATTEMPT, None).round.cards:
+    built, cards = [], phone.app.store.get(ATTEMPT, None).round.cards
+    for card in cards:
         if phone.offers("letter"):
             write(phone, card.answer.lower())
             phone.tap("spelt")
-            built += 1
+            built.append(card)
         else:
             phone.tap(f"play answer {card.choices.index(card.answer)}")
         phone.tap("play next")
-    assert (built, "5 of 5" in phone.text) == (2, True)
+    assert built == [card for card in cards[1::2] if spelling.can_be_built(card)] != []
+    assert "5 of 5" in phone.text
