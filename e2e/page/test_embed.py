@@ -105,6 +105,19 @@ def test_a_frame_steals_nothing_hands_its_game_to_a_tab_and_offers_it_on_return(
     expect(frame.get_by_text("Carry on with Cadoo")).to_be_visible(timeout=pages.START_TIMEOUT_MS)
 
 
+def test_a_frame_that_runs_off_the_screen_points_to_its_foot(new_page, blog, open_post, site_url):
+    page = new_page(origins=[blog], viewport={"width": 390, "height": 820})
+    frame = open_post(page, embed_code(site_url, Route(), sized=False))
+    more = frame.get_by_role("button", name="More below")
+    expect(more).to_be_hidden()
+    frame.dispatch_event("body", "click")
+    expect(more).to_be_in_viewport(ratio=0.9)
+    assert page.evaluate("scrollY") == 0
+    more.click()
+    expect(more).to_be_hidden()
+    expect(page.locator("iframe")).to_be_in_viewport(ratio=0.99)
+
+
 def plays_without_storage(frame):
     frame.frame_element().scroll_into_view_if_needed()  # Playwright cannot scroll a post to a sheet in it.
     pages.wait_until_ready(frame)

@@ -3,6 +3,7 @@ import { TOO_OLD } from "./too-old.js";
 import { BROKEN_DOWNLOAD, DownloadError } from "./download.js";
 import * as early from "./early.js";
 import * as packs from "../../runtime/packs.js";
+import { pointBelowTheFold } from "./fold.js";
 import { host } from "./host.js";
 import * as offline from "./offline.js";
 import { framed, parsed, previewing, release } from "./release.js";
@@ -25,6 +26,7 @@ offline.holdRelease();
 parsed.then(() => {
   status.onRetry(retry);
   early.showFirstScreen();
+  if (framed) addEventListener("click", pointBelowTheFold, { capture: true, once: true });
   if (obstacle) status.fail(obstacle);
   else if (!isStyled()) status.fail(BROKEN_DOWNLOAD);
 });
