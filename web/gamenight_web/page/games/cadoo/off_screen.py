@@ -7,7 +7,7 @@ from gamenight_web.page.ui.sheets import Question
 from gamenight_web.page.ui.switches import Switch, set_switch, settings
 
 OFF_SCREEN = {  # by the kind of card
-    "draw": Switch("real_paper", "We have real paper", "Best with a television", symbol="pencil"),
+    "draw": Switch("real_paper", "We have real paper", "Draw on that, not the screen", symbol="pencil"),
     "sculpt": Switch("real_clay", "We have real clay", "Dough or foil will do", symbol="shapes"),
 }
 _THINGS = {"draw": "paper and a pen", "sculpt": "clay, dough or foil"}

@@ -10,7 +10,7 @@ from gamenight_web.page.games.cadoo.play import waits_for_go
 from gamenight_web.page.games.cadoo.screens import mascot, words
 
 _ONWARD = "Press the big button."
-_HOW_TO_SCULPT = "Hold your finger down for a ball. Drag it for a snake."
+_HOW_TO_SCULPT = "Press and hold for a ball. Drag for a snake."
 
 
 def says(now: Moment) -> str:

@@ -90,8 +90,8 @@ def _sofa(lineup: Lineup, home: Household) -> Node:
     if len(heaps) > CUSHIONS:
         edges = [len(people) * place // CUSHIONS for place in range(CUSHIONS + 1)]
         heaps = tuple(people[edges[place] : edges[place + 1]] for place in range(CUSHIONS))
-    starter = lineup.sides[lineup.first][0] if len(people) > 1 else None
-    flag = f"{starter.name} first" if starter and heaps is not lineup.sides else "Goes first"
+    starter = min(lineup.sides[lineup.first], key=lambda each: each.age) if len(people) > 1 else None
+    flag = "Goes first" if not starter or (starter,) in heaps else f"{starter.name} first"
     in_teams = lineup.way == TEAMS and len(people) > 2
     taken = [
         _cushion(heap, jumper_of(lineup, place), in_teams, flag if starter in heap else "")

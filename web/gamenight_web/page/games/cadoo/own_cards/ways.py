@@ -19,7 +19,7 @@ def suit_one(cards: Iterable[Card]) -> bool:
 
 def ask(shell: Shell, cards: Iterable[Card], only: Callable[[Route], None], mixed: Task | None) -> None:
     """`only` sets the cards to Only these, and goes to where they will be played."""
-    answers: list[tuple[str, Task]] = [("Only these, with friends", lambda: only(TOGETHER))]
+    answers: list[tuple[str, Task]] = [("Only these, as a group", lambda: only(TOGETHER))]
     if suit_one(cards):
         answers.append(("Only these, on my own", lambda: only(ALONE)))
     if mixed:

@@ -66,3 +66,8 @@ def text(sentence: str, prompt: str = "") -> Node:
 
 def illustration(card: Card) -> Node:
     return h.div(".illustration")[w.picture(card.picture or words.STYLES[card.kind].picture)]
+
+
+def pictured_answer(card: Card) -> Node:
+    """Never the emblem of its kind, which a child would take for the answer."""
+    return illustration(card) if card.picture else h.div(".illustration")[w.art("mascot-cheer")]

@@ -105,7 +105,8 @@ def lifting(now: Moment) -> Screen:
 
 
 def uncovered(now: Moment, secret: Card) -> Screen:
-    inside = [card.illustration(secret), h.p(".solution")[h.b(dir="auto")[secret.answer], words.also(secret)]]
+    solution = h.p(".solution")[h.b(dir="auto")[secret.answer], words.also(secret)]
+    inside = [card.pictured_answer(secret), solution]
     advice = h.p(".advice")[f"Is that what {now.player.name} said?"]
     return _running(now, card.face_up(secret.kind, inside), advice, _no_luck(), _success(now))
 

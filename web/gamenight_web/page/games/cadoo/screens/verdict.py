@@ -61,7 +61,7 @@ def told(now: Moment, work: Work | None) -> Screen:
         h.div(".side-by-side")[
             work and made.picture(),
             played.scene and played.kind != BAND and scene.puzzle(played.scene),
-            (played.picture or not (work or played.scene)) and card.illustration(played),
+            (played.picture or not (work or played.scene)) and card.pictured_answer(played),
         ],
         h.p(".solution")[h.b(dir="auto")[played.answer], played.fact],
     ]
