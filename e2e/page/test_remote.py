@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from e2e.harness.pages import control
 from e2e.harness.scenes import every_scene, show
-from gamenight_web.page.platform.gestures import FINAL
+from gamenight_web.page.platform.gestures import FINAL, HARMLESS
 
 TELEVISION = {"width": 1920, "height": 1080}
 PARTS = 6
@@ -97,12 +97,15 @@ def test_after_a_held_peek_the_focus_goes_on_to_the_start_button(television):
     expect(page.get_by_role("button", name="We have real paper")).to_be_focused()
 
 
-def test_after_lifting_a_tile_the_focus_stays_among_the_tiles(television):
+def test_the_focus_starts_on_the_middle_tile_and_stays_where_one_was_lifted(television):
     show(television, every_scene()["small-tiles"])
     television.keyboard.press("ArrowDown")
-    television.keyboard.press("Enter")
-    expect(control(television, "play lift 0")).to_have_count(0)
-    expect(control(television, "play lift 1")).to_be_focused()
+    for column in (4, 5):
+        expect(television.get_by_label(f"Lift row 4, column {column}")).to_be_focused()
+        television.keyboard.press("Enter")
+        television.wait_for_timeout(2000 * HARMLESS)
+        expect(television.get_by_label(f"Lifted: row 4, column {column}")).to_be_focused()
+        television.keyboard.press("ArrowRight")
 
 
 def test_enter_flips_a_switch(television):

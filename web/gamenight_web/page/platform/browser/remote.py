@@ -68,6 +68,8 @@ class Remote:
 
     def _lead_on(self, main_before: str) -> None:
         """From a control that has gone, or from a choice to the button that confirms it."""
+        if document.activeElement.matches("[data-keeps-focus]:enabled"):
+            return
         is_lost = document.activeElement.matches(_NO_CONTROL)
         if document.querySelector("#app [aria-busy]"):
             self._lead_soon(partial(self._lead_on, main_before))
