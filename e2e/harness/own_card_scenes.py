@@ -1,11 +1,14 @@
 """The screens of own cards, each as what is stored, an address and the taps that lead to it."""
 
 from gamenight.cadoo import family
+from gamenight.cadoo.quick import Round
 from gamenight_web.page.games.cadoo.own_cards import links
 from gamenight_web.page.games.cadoo.own_cards.packs import Pack
 from gamenight_web.page.games.cadoo.own_cards.spelling import question
+from gamenight_web.page.games.cadoo.quick_five.records import ATTEMPT, Attempt
 from tests.page.games.cadoo.games import won_after_missing
 from tests.page.games.cadoo.own_cards.keeping import SHELVES, holding, pack_of, things
+from tests.page.pastimes import FIVE
 from tests.page.saves import cadoo, stored
 
 HOLIDAY = Pack(
@@ -28,6 +31,14 @@ WORDS = "# Week 3\notter - it swims in a river\n" + "kite - it flies on a long s
 def spelling(*taps):
     game = stored(cadoo(["a1"], LIBRARY, ["start"]))
     return {**game, **holding(Pack("s", "Spellings", (LIBRARY,)))}, "?game=cadoo", taps
+
+
+def five_words_missed():
+    words = ("neighbourhood", "accommodation", "embarrassment", "Mediterranean", "pronunciation")
+    dealt = Round(2, tuple(question(family.make("act", "A long word", word)) for word in words))
+    for _ in words[1:]:
+        dealt = dealt.play(("miss",)).play(("next",))
+    return {"gamenight:cadoo.five": ATTEMPT.text(Attempt(dealt))}, FIVE, ("resume", "play miss", "play next")
 
 
 def scenes():
@@ -57,6 +68,7 @@ def scenes():
         "own-misspelt": spelling("letter l", "letter i", "spelt"),
         "own-spelling-won": (stored(won_after_missing(LIBRARY)), "?game=cadoo", ()),
         "own-practice": (stored(won_after_missing(LIBRARY)), "?game=cadoo", ("practise",)),
+        "own-five-missed": five_words_missed(),
         "own-share": kept("share-pack d"),
         "own-offer": ({}, f"?game=cadoo#{links.fragment_of(HOLIDAY)}", ()),
     }

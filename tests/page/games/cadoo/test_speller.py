@@ -110,7 +110,7 @@ def test_the_letters_can_always_make_the_word(word):
         assert (len(letters), set(card.answer.lower()) < set(letters)) == (spelling.KEYS, True)
 
 
-def test_quick_five_has_every_other_word_built_unless_another_sounds_like_it():
+def test_quick_five_has_every_word_built_unless_another_sounds_like_it():
     phone, _ = added(LIST)
     phone.tap("play-these", "reply 1", "level 2")
     built, cards = [], phone.app.store.get(ATTEMPT, None).round.cards
@@ -122,5 +122,14 @@ def test_quick_five_has_every_other_word_built_unless_another_sounds_like_it():
         else:
             phone.tap(f"play answer {card.choices.index(card.answer)}")
         phone.tap("play next")
-    assert built == [card for card in cards[1::2] if spelling.can_be_built(card)] != []
+    assert built == [card for card in cards if spelling.can_be_built(card)] != []
     assert "5 of 5" in phone.text
+    assert ("Words to practise" in phone.text, phone.offers("level")) == (False, [])
+
+
+def test_quick_five_ends_with_the_words_that_were_missed():
+    phone, _ = added(LIST)
+    phone.tap("play-these", "reply 1", "level 2")
+    words = [card.answer for card in phone.app.store.get(ATTEMPT, None).round.cards]
+    phone.tap(*["play miss", "play next"] * 5)
+    assert f"Words to practise{', '.join(words)}" in phone.text

@@ -155,4 +155,4 @@ def test_a_pupil_alone_gets_five_of_the_words_from_the_link(framed):
     pupil.tap(*pupil.offers("level 2"))
     dealt = pupil.app.store.get(ATTEMPT, None).round.cards
     assert len({card.answer for card in dealt} & {*WORDS.split()}) == 5
-    assert "Which is spelled right?" in pupil.text
+    assert pupil.offers("letter")

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from gamenight.cadoo.quick import LENGTH
+from gamenight_web.page.games.cadoo.own_cards.spelling import is_spelling
 from gamenight_web.page.games.cadoo.quick_five import actions as do
 from gamenight_web.page.games.cadoo.quick_five.records import Attempt, Score
 from gamenight_web.page.household.faces import face
@@ -51,7 +52,13 @@ def choosing(
 
 def result(attempt: Attempt, person: Person | None, best: Score | None, *, framed: bool) -> Screen:
     """A frame has one reader, so it offers them its other pastimes in place of a next player."""
-    score = attempt.score
+    score, dealt = attempt.score, attempt.round
+    spellings = [
+        (card.answer, right)
+        for card, right in zip(dealt.cards, dealt.results, strict=True)
+        if is_spelling(card)
+    ]
+    missed = ", ".join(word for word, right in spellings if not right)
     record = "A new best!" if attempt.beat_best else best and f"Best: {best.right} in {_time(best)}"
     ticket = h.div(".five-ticket.paper")[
         h.p[person and [face(person.face), h.span(".one-line")[person.name]]],
@@ -59,12 +66,15 @@ def result(attempt: Attempt, person: Person | None, best: Score | None, *, frame
         _stars(score.right),
         h.p[w.picture("stopwatch"), f"{score.right} of {LENGTH} in {_time(score)}"],
         record and h.p(class_=["five-record", {"new": attempt.beat_best}])[record],
+        missed and h.div(".five-practice")[h.small["Words to practise"], h.b(dir="auto")[missed]],
     ]
-    harder = attempt.round.level + 1
-    is_too_easy = not person and harder in AGE_BANDS and score.right >= LENGTH - 1
+    harder = dealt.level + 1
+    is_too_easy = not (person or spellings) and harder in AGE_BANDS and score.right >= LENGTH - 1
     body = [
         w.bar(w.heading(h.span["Quick five"])),
-        h.div(".stage.five-result")[w.art("mascot-cheer" if score.right > 1 else "mascot-bravo"), ticket],
+        h.div(class_=["stage five-result", {"with-words": bool(missed)}])[
+            w.art("mascot-cheer" if score.right > 1 else "mascot-bravo"), ticket
+        ],
         w.actions(
             w.button(HOME, "More games", "house", "side")
             if framed
@@ -74,6 +84,7 @@ def result(attempt: Attempt, person: Person | None, best: Score | None, *, frame
         ),
     ]
     news = f"{score.right} of {LENGTH} in {_time(score)}. {record or ''}"
+    news += f" Words to practise: {missed}" * bool(missed)
     return Screen("five-result", "cadoo five five-around", body, news)
 
 

@@ -21,7 +21,7 @@ from gamenight_web.page.games.cadoo.quick_five.records import (
     best_of,
     joined,
 )
-from gamenight_web.page.games.cadoo.speller import Speller, speller_for
+from gamenight_web.page.games.cadoo.speller import Speller, speller_for, word_of
 from gamenight_web.page.household.people import Person, household, keep
 from gamenight_web.page.play.seat import PLAY
 from gamenight_web.page.ui.actions import HARMLESS, HELP, REPEATS, on
@@ -154,7 +154,7 @@ class QuickFive(Page):
     @on(SPEAK, HARMLESS)
     def speak(self) -> None:
         assert self._attempt
-        self.shell.device.speak(puzzle_screens.spoken(self._attempt.round))
+        self.shell.device.speak(self._spoken(self._attempt.round))
 
     @on(HELP, HARMLESS)
     def explain(self) -> None:
@@ -203,11 +203,15 @@ class QuickFive(Page):
             return
         self._presented = moment
         is_read_out = dealt.level == 1 and tunes.has_voice(self.shell)
-        self.shell.device.speak(puzzle_screens.spoken(dealt) if is_read_out else "")
+        self.shell.device.speak(self._spoken(dealt) if is_read_out else "")
+
+    def _spoken(self, dealt: Round) -> str:
+        """In writing, a spelling's word would be its answer, so only the voice has it."""
+        word = word_of(self.shell, dealt.card) if dealt.phase == "puzzle" else ""
+        return f"Which one spells {word}?" if word else puzzle_screens.spoken(dealt)
 
     def _open_the_speller(self, dealt: Round) -> None:
-        """Spellings are chosen and built by turns."""
-        if dealt.phase == "puzzle" and dealt.at % 2 and dealt.level > 1 and not self.part:
+        if dealt.phase == "puzzle" and dealt.level > 1 and not self.part:
             self.part = speller_for(self.shell, dealt.card, self._hand_in)
         if self.part:
             self.part.settle(watched=True)
