@@ -99,8 +99,9 @@ def _beats(onlooker: View, events: Sequence[Event]) -> Iterator[Beat]:
             case "snooped":
                 yield Beat("snoop", seat, f"{who} peeks at one of {whom}’s cards.", other)
             case "all-snooped":
-                words = f"{who} calls All Snoop. Everyone on the case peeks at a card on their {topic}."
-                yield Beat("all-snoop", seat, words, topic=topic, speech=f"Everybody snoop {topic}!")
+                way = "after" if topic == "left" else "before"
+                words = f"{who} calls All Snoop. Each player peeks at one card of the player {way} them."
+                yield Beat("all-snoop", seat, words, topic=topic, speech="Everybody snoop!")
             case "tipped":
                 yield Beat("tip", seat, f"{who} whispers a question to {whom}.", other, speech="Psst!")
             case "accused-wrongly" | "accused-rightly":

@@ -15,7 +15,7 @@ _RULES = {
     "travel": ("planned", "Travel takes you anywhere. You ask about that place {when}."),
     "snoop": ("snooped", "A Snoop lets you see one card, picked by chance."),
     "all-snoop": ("all-snooped", "In an All Snoop, everyone sees one of a neighbour’s cards."),
-    "sleuth": ("sleuthed", "Everyone who has a card of that sort must show you one."),
+    "sleuth": ("sleuthed", "Everyone who has one must show it to you."),
     "tip": ("tipped", "One player shows you a card of that sort, if they have one."),
     "accuse": ("accused", "You get one accusation. Name all three cards to win."),
 }

@@ -17,7 +17,7 @@ from gamenight_web.page.ui.markup import Node
 _THINKING = "Let me think…"
 _STANDINGS: dict[str, tuple[Icon, str]] = {
     "yours": ("hand", "Yours"),
-    "find-out": ("search", "Find out"),
+    "find-out": ("search", "Unknown"),
     "envelope": ("mail-open", "Envelope!"),
     "crossed-off": ("x", "Ruled out"),
 }

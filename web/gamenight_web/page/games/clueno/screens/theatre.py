@@ -109,7 +109,8 @@ def _props(show: Show, opening: Beat | None, beats: tuple[Beat, ...]) -> Node:
             pair = cameo(seat, show.cast[seat]), w.icon("ear"), cameo(other, show.cast[other])
             return h.div(".huddle")[pair]
         case "all-snoop":
-            way = w.icon("arrow-left" if opening.topic == "left" else "arrow-right")
+            # A player's left is the carriage behind theirs, which is to the right on the screen.
+            way = w.icon("arrow-right" if opening.topic == "left" else "arrow-left")
             return h.div(".huddle")[way, h.span(".glass")[w.icon("binoculars")], way]
     return [cards.envelope(), beats[-1].kind == "wrong" and h.b(".stamp")["Wrong!"]]
 
