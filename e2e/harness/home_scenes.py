@@ -46,6 +46,7 @@ def home_scenes(names):
         "five-study": five(2, lambda card: card.preview),
         "five-band": five(3, lambda card: card.kind == BAND),
         "five-marked": five(3, is_big, "play answer 1"),
+        "five-skipped": five(3, lambda card: len(card.text) > 120 and not card.scene, "play miss"),
         "five-result": five(2, is_big, marked=5),
         "five-too-easy": five(2, is_big, marked=5, person=ANYONE),
         "five-help": ({}, FIVE, ("help",)),

@@ -55,7 +55,7 @@ LESSONS = (
     Lesson(
         "three",
         "roll",
-        "Three in a row! It takes a SOLO to make that four and win.",
+        "The dashed row needs one more token. Only a SOLO can finish it.",
         lambda now: _race(now) and standing.threats(now.view),
     ),
     Lesson(

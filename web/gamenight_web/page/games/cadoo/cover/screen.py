@@ -108,7 +108,10 @@ def _sofa(lineup: Lineup, home: Household) -> Node:
 @w.rendered_once
 def _cushion(heap: Side, jumper: int | str, in_teams: bool, flag: str) -> Node:
     person, everyone = heap[0], ", ".join(each.name for each in heap)
-    figures = h.span(class_=f"heap heap-{min(len(heap), 5)}")[(sitter(each.face, jumper) for each in heap)]
+    youngest_on_top = sorted(heap, key=lambda each: each.age)
+    figures = h.span(class_=f"heap heap-{min(len(heap), 5)}")[
+        (sitter(each.face, jumper) for each in youngest_on_top)
+    ]
     if len(heap) == 1:
         age = AGE_BANDS[person.age]
         change = CHANGE(person.id), f"Change {everyone}, age {age}"

@@ -68,6 +68,6 @@ def illustration(card: Card) -> Node:
     return h.div(".illustration")[w.picture(card.picture or words.STYLES[card.kind].picture)]
 
 
-def pictured_answer(card: Card) -> Node:
-    """Never the emblem of its kind, which a child would take for the answer."""
-    return illustration(card) if card.picture else h.div(".illustration")[w.art("mascot-cheer")]
+def picture_or_mascot(card: Card, pose: str) -> Node:
+    """For a card with an answer. A child would take the emblem of its kind for that, or for a clue."""
+    return illustration(card) if card.picture else h.div(".illustration")[w.art(f"mascot-{pose}")]

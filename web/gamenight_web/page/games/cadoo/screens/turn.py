@@ -61,11 +61,12 @@ def studying(now: Moment) -> Screen:
 def challenge(now: Moment) -> Screen:
     shown, has_secret = now.card, now.view.decoder is not None
     must_check = has_secret and shown.deck != COMBO and not now.peeked
+    picture = card.picture_or_mascot(shown, "think") if has_secret else card.illustration(shown)
     inside = [
         card.text_of(now),
         shown.scene and scene.puzzle(shown.scene, choices=shown.choices * (now.player.level == PRE_READER)),
         shown.choices and scene.choices(shown.choices, PICK, now.picked),
-        not (shown.scene or shown.choices) and card.illustration(shown),
+        not (shown.scene or shown.choices) and picture,
         has_secret and _answer_button(now, must_check),
     ]
     if now.is_getting_ready:
@@ -87,12 +88,18 @@ def spelling(now: Moment, slate: letters.Slate) -> Screen:
 
 def crafting(now: Moment, craft: Craft) -> Screen:
     """Nothing here changes size as the time runs out, which would end the stroke under way."""
-    doing = "drawing" if now.card.kind == "draw" else "sculpting"
-    caption: Node = [now.cast.badge(now.player), h.span(".one-line")[f"{now.player.name} is {doing}"]]
+    caption: Node = [now.cast.badge(now.player), h.span(".one-line")[_how_it_is_going(now)]]
     clue = h.p[h.b["Hint: "], now.card.text, now.in_a_team and h.b[f" {words.who_guesses(now.view)}"]]
     beside = h.div(".craft-hint")[clue, _answer_button(now, False)]
     screen = _running(now, h.div(".stage")[craft.markup(caption)], beside, _no_luck(), _success(now))
     return screen._replace(classes="crafting running", canvases={"craft": craft})
+
+
+def _how_it_is_going(now: Moment) -> str:
+    if now.time_is_up:
+        return "Did it count?"
+    doing = f"{now.player.name} is {'drawing' if now.card.kind == 'draw' else 'sculpting'}"
+    return f"Timer paused. {doing}" if now.timer and not now.timer.running else doing
 
 
 def lifting(now: Moment) -> Screen:
@@ -106,7 +113,7 @@ def lifting(now: Moment) -> Screen:
 
 def uncovered(now: Moment, secret: Card) -> Screen:
     solution = h.p(".solution")[h.b(dir="auto")[secret.answer], words.also(secret)]
-    inside = [card.pictured_answer(secret), solution]
+    inside = [card.picture_or_mascot(secret, "cheer"), solution]
     advice = h.p(".advice")[f"Is that what {now.player.name} said?"]
     return _running(now, card.face_up(secret.kind, inside), advice, _no_luck(), _success(now))
 

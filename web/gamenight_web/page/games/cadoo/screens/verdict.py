@@ -32,7 +32,9 @@ def marking(played: Card, answered: int | None, written: str = "", *, right: boo
         missed = "The tune was" if notes == played.run else "Backwards, the tune goes"
         tune = [card.text("You played" if right else missed), band.run(notes, len(notes))]
         return card.face_up(played.kind, tune)
+    is_all_words = not (played.scene or played.preview or is_spelling(played))
     inside = [
+        is_all_words and not right and h.p(".was-asked", dir="auto")[played.text],
         card.text(played.fact or words.answer(played)),
         scene.solved(played),
         scene.marked(played, answered),
@@ -61,7 +63,7 @@ def told(now: Moment, work: Work | None) -> Screen:
         h.div(".side-by-side")[
             work and made.picture(),
             played.scene and played.kind != BAND and scene.puzzle(played.scene),
-            (played.picture or not (work or played.scene)) and card.pictured_answer(played),
+            (played.picture or not (work or played.scene)) and card.picture_or_mascot(played, "cheer"),
         ],
         h.p(".solution")[h.b(dir="auto")[played.answer], played.fact],
     ]
