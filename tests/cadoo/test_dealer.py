@@ -84,6 +84,19 @@ def test_five_real_games_of_four_sides_repeat_no_card():
     assert len({card.id for card in drawn}) == len(drawn) > 100
 
 
+@pytest.mark.parametrize(("levels", "is_dealt"), [([3, 1], False), ([3, 1, 1], False), ([3, 1, 2], True)])
+def test_a_card_that_the_others_must_read_is_dealt_only_if_one_of_them_can(levels, is_dealt):
+    dealer, names = Dealer(kinds=("go-find", "act")), ["Mum", "Ada", "Ben"][: len(levels)]
+    others = [card.id for card in written("go-find") if not card.for_readers and card.level == 3]
+    dealt = []
+    for seed in range(20):
+        match = Match.start("cadoo", names, seed=seed, levels=levels)
+        dealer.seen = others[5:]
+        match.supply = lambda want, rng: dealt.append(card := dealer(want, rng)) or card
+        match.play(("roll",))
+    assert any(card.for_readers for card in dealt) == is_dealt
+
+
 def test_each_switch_leaves_out_only_its_own_cards():
     sitting = deal(Dealer(sitting=True), [SOLO, COMBO] * 40)
     quiet = deal(Dealer(quiet=True), [SOLO, COMBO] * 40)

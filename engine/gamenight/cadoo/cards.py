@@ -66,6 +66,7 @@ class Card(NamedTuple):
     moving: bool = False  # cannot be done sitting down
     noisy: bool = False  # cannot be done quietly
     also: tuple[str, ...] = ()  # other answers that count, as secret as `answer`
+    for_readers: bool = False  # whoever guesses or judges it must be able to read
 
     @property
     def deck(self) -> str:
@@ -109,6 +110,7 @@ class Card(NamedTuple):
             moving=shapes.flag(data.get("moving", False), "a card's moving switch"),
             noisy=shapes.flag(data.get("noisy", False), "a card's noisy switch"),
             also=_answers(data.get("also", ())),
+            for_readers=shapes.flag(data.get("for_readers", False), "a card's for_readers switch"),
         )
         if card.choices and sum(map(card.is_right, range(len(card.choices)))) != 1:
             raise ValueError("exactly one of a card's choices must be its answer")

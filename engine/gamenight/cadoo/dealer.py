@@ -26,6 +26,7 @@ class Want(NamedTuple):
     solo_level: int | None = None  # the level of a SOLO that stands in for this COMBO
     classic: bool = False  # the game has only the first release's kinds, and nothing stands in
     their_last: str = ""  # the kind of this performer's last COMBO
+    lone_reader: bool = False  # nobody else at the table can read
 
 
 class Dealer:
@@ -125,7 +126,7 @@ class Dealer:
         while lots:
             lot = lots.pop(rng.randrange(len(lots)))
             card = generators.generate(lot, level, rng, history.ids) if isinstance(lot, str) else lot
-            if self.allows(card) and history.is_fresh(card, card.secret):
+            if self.allows(card) and history.suits_the_table(card) and history.is_fresh(card, card.secret):
                 return card
         return None
 
@@ -141,12 +142,15 @@ class _History:
         self._secrets = {each for card in want.played for each in (card.secret, own.secret(card))}
         last = next((card.kind for card in reversed(want.played) if card.deck == want.deck), None)
         self._stale = (last, want.their_last)
-        self._craft = want.craft
+        self._craft, self._lone_reader = want.craft, want.lone_reader
         self._rng = rng
 
     def best_kinds(self, kinds: Iterable[str]) -> list[str]:
         """Not the last kind that the table or the performer had, and only a craft if one is due."""
         return [kind for kind in kinds if kind not in self._stale and (kind in CRAFTS or not self._craft)]
+
+    def suits_the_table(self, card: Card) -> bool:
+        return not (card.for_readers and self._lone_reader)
 
     def is_rested(self, card: Card) -> bool:
         return card.id not in self.order or self.order[card.id] < self._rested_before

@@ -6,7 +6,7 @@ from gamenight import shapes
 from gamenight.cadoo import attempt, together
 from gamenight.cadoo.attempt import Attempt
 from gamenight.cadoo.board import Lock
-from gamenight.cadoo.cards import COMBO, CRAFTS, SOLO, Card
+from gamenight.cadoo.cards import COMBO, CRAFTS, LEVELS, SOLO, Card
 from gamenight.cadoo.dealer import Dealer, Want
 from gamenight.cadoo.sides import read_table
 from gamenight.cadoo.state import Credit, Person, Result, State, Turn
@@ -142,7 +142,9 @@ def _draw(state: State, deck: str, chance: Chance) -> State:
     # A first COMBO waits if a craft has just been done, or a big party would see nothing else for a round.
     may_wait = not theirs and bool(combos) and combos[-1][1] in CRAFTS
     craft = deck == COMBO and not may_wait and set(theirs).isdisjoint(CRAFTS)
-    want = Want(deck, level, state.drawn, craft, player.level, state.classic, theirs[-1] if theirs else "")
+    lone_reader = all(person.level == min(LEVELS) for person in state.people if person != player)
+    their_last = theirs[-1] if theirs else ""
+    want = Want(deck, level, state.drawn, craft, player.level, state.classic, their_last, lone_reader)
     card = Card.from_data(chance.take(want, Dealer))
     if card.deck != deck:
         if state.classic or deck == SOLO:
