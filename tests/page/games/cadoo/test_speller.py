@@ -76,8 +76,15 @@ def test_a_wrong_word_is_a_miss_and_is_shown_beside_the_right_one(letters):
     phone.tap("spelt")
     assert phone.match.view(None).turns[-1].result == "missed"
     assert (f"{letters.title()}is wrong" in phone.text, "Rabbitis right" in phone.text) == (True, True)
+    assert "undo" not in phone.actions
     phone.tap("onward")
-    assert "play roll" in phone.actions
+    assert ("play roll" in phone.actions, "undo" in phone.actions) == (True, False)
+
+
+def test_giving_up_on_a_word_can_be_undone_until_it_has_been_shown():
+    phone = at_the_table()
+    phone.tap("play miss", "undo", "play miss", "onward")
+    assert ("Rabbit" in phone.text, "undo" in phone.actions) == (True, False)
 
 
 def test_the_ending_lists_the_words_that_each_player_missed():

@@ -11,10 +11,11 @@ from gamenight_web.page.games.cadoo.cast import Cast
 from gamenight_web.page.games.cadoo.conductor import Conductor
 from gamenight_web.page.games.cadoo.cover.screen import QUIET, SITTING
 from gamenight_web.page.games.cadoo.decks_ahead import read_decks_ahead
-from gamenight_web.page.games.cadoo.moment import PRE_READER, Moment, step_of
+from gamenight_web.page.games.cadoo.moment import PRE_READER, Moment, Step, step_of
 from gamenight_web.page.games.cadoo.narrator import Narrator
 from gamenight_web.page.games.cadoo.off_screen import OFF_SCREEN
 from gamenight_web.page.games.cadoo.own_cards import dealing
+from gamenight_web.page.games.cadoo.own_cards.spelling import is_spelling
 from gamenight_web.page.games.cadoo.party import Party
 from gamenight_web.page.games.cadoo.peek import Peek
 from gamenight_web.page.games.cadoo.play import CadooSession, TurnState
@@ -56,6 +57,12 @@ _SCREENS_WITH_WORK = {  # They also show what was drawn or sculpted for the card
 }
 
 
+def _has_shown_a_spelling(view: View, step: Step) -> bool:
+    """After a miss. An Undo would let the speller copy it, and would wipe it off the words to practise."""
+    last = view.turns[-1] if view.turns and view.card is None else None
+    return bool(last and last.result == "missed" and is_spelling(last.card) and step != "missed")
+
+
 class CadooTable(TablePage[View, TurnState, None]):
     def __init__(self, shell: Shell, session: CadooSession) -> None:
         super().__init__(shell, session)
@@ -86,7 +93,7 @@ class CadooTable(TablePage[View, TurnState, None]):
             picked="".join(saved.pending[1:]),
             answered=saved.table.answered,
             moved_at=self.moved_at,
-            can_undo=saved.match.can_undo,
+            can_undo=saved.match.can_undo and not _has_shown_a_spelling(view, step),
             peeked=self._peeked,
             written=self._written,
             waiting=self._thinking or self._band.listening,
