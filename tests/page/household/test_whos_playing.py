@@ -133,6 +133,14 @@ def test_a_tap_moves_somebody_to_the_next_team_and_that_is_remembered():
     assert sorted(map(len, teams(phone))) == [1, 1, 2, 2]
 
 
+def test_fewer_teams_than_were_proposed_bring_a_warning():
+    phone = Phone(at_home(family(8)), SOFA)
+    phone.tap("teams")
+    assert "may end before everyone" not in phone.text
+    phone.tap("team-count 2")
+    assert "may end before everyone" in phone.text
+
+
 def test_somebody_in_a_team_can_be_changed_from_the_teams_sheet():
     phone = Phone(at_home(family(6), way="teams"), SOFA)
     phone.tap("teams", "names", "person mum", "age 1", "thats-me")

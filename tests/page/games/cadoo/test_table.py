@@ -260,7 +260,7 @@ def test_the_youngest_get_ready_for_a_stunt_before_their_timer_starts(level, wai
     assert (phone.app.page.moment().timer.left < 60, "play got-it" in phone.actions) == (True, True)
 
 
-@pytest.mark.parametrize(("size", "label"), [(3, "Play again"), (5, "Play on: 3 to go")])
+@pytest.mark.parametrize(("size", "label"), [(3, "Play again"), (5, "Play again: 3 missed out")])
 def test_the_ending_asks_for_another_game_if_some_of_a_team_had_no_turn(size, label):
     teams = [[f"{side}{member}" for member in range(size)] for side in "AB"]
     turns = ("a1", "-", "b1", "-", "c1", "-", "d1")

@@ -15,6 +15,7 @@ from gamenight_web.page.games.cadoo.cover.sofa import (
     balanced,
     line_up,
     sofa_of,
+    teams_for,
 )
 from gamenight_web.page.household.everyone import people_to_change
 from gamenight_web.page.household.names import COLOURS
@@ -76,6 +77,7 @@ class Teams(_OverTheSofa):
             for count in CADOO_SIDES
             if count <= len(lineup.people)
         )
+        is_short = len(lineup.sides) < teams_for(len(lineup.people))
         benches = (
             h.div(class_=f"team-bench seat-{lineup.tokens[seat]}")[
                 _recolour(lineup, seat),
@@ -87,7 +89,10 @@ class Teams(_OverTheSofa):
             "teams",
             "Teams",
             h.div(".chips")[counts],
-            h.p["Tap a face to move them to the next team."],
+            h.p[
+                is_short and h.b["With so few teams, a game may end before everyone has had a go. "],
+                "Tap a face to move them to the next team.",
+            ],
             h.div(".team-benches")[benches],
             w.actions(
                 w.button(NAMES, "Names", "pencil", "side"),

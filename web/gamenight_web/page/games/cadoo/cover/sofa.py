@@ -103,8 +103,12 @@ def _teams(sofa: Sofa, people: Side) -> tuple[Side, ...]:
         sides += [side] if side else []
     if len(sides) >= CADOO_SIDES[0]:
         return balanced(unplaced, sides)
-    threes = -(-len(people) // 3)
-    return balanced(people, [()] * min(max(threes, CADOO_SIDES[0]), CUSHIONS))
+    return balanced(people, [()] * teams_for(len(people)))
+
+
+def teams_for(people: int) -> int:
+    """Threes if possible, since a game can be won in four rounds."""
+    return min(max(-(-people // 3), CADOO_SIDES[0]), CUSHIONS)
 
 
 def sofa_of(store: Store) -> Sofa:
