@@ -101,7 +101,8 @@ LESSONS = (
         "challenge",
         "Say your answer out loud. Then have it checked.",
         lambda now: (
-            now.view.decoder not in (None, now.view.side) and not (now.time_is_up or now.checks_alone)
+            now.view.decoder not in (None, now.view.side)
+            and not (now.time_is_up or now.checks_alone or now.peeked)
         ),
     ),
     Lesson("guesser", "guesser", "The first to guess shares the spot.", _race),

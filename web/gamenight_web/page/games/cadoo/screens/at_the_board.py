@@ -91,7 +91,7 @@ def placing(now: Moment, work: Work | None) -> Screen:
     main = (
         w.button(PLAY("place", spot), "Put it here", "check")
         if chosen
-        else w.button(PLAY("place"), "Tap a spot", "pointer", off=True)
+        else w.button(PLAY("place"), "Pick a spot", "pointer", off=True)
     )
     sharers = [person for person in (now.player, view.guessed_by or now.helper) if person]
     faces, name = now.cast.huddle(sharers, token=True), (now.helper or now.player).name
@@ -165,6 +165,6 @@ def _last_answer(now: Moment, work: Work | None) -> tuple[Node, dict[str, Painte
     """With the canvas of what was made for it. A lesson takes its place."""
     if now.lesson or not (played := words.still_to_tell(now.view)):
         return None, {}
-    picture = w.picture(played.picture or words.STYLES[played.kind].picture)
+    picture = w.picture(played.picture) if played.picture else w.art("mascot-cheer")
     told = h.p[h.b(class_={"alone": not played.fact})[words.answer(played)], " ", played.fact]
     return made.beside(h.div(".reveal.paper")[picture, told], work), made.canvases(work)

@@ -153,6 +153,8 @@ def _advice(now: Moment) -> Node:
         return f"Time’s up! {'Tap their answer.' if now.card.choices else 'Did it count? You decide.'}"
     if now.is_getting_ready:
         return f"Get ready, {name}. The timer will wait."
+    if now.peeked and now.card.deck != COMBO:
+        return f"Was {name} right?"
     if now.timer and not now.timer.running:
         return w.button(do.TIMER, "Paused. Carry on!", "play", "plain")
     if now.card.deck == COMBO:

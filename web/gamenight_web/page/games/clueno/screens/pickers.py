@@ -164,7 +164,7 @@ def _targeting(view: View, cast: Cast, card: Picks, picks: Picks) -> Panel:
     ]
     if verb == "tip":
         stage += [
-            h.p(".help-note")["They choose from these, even one you have seen."],
+            h.p(".help-note")["You may get any of these, even one you have seen."],
             cards.thumbnails(TOPICS[card[1]]),
         ]
     main = w.button(PLAY, "Pick someone", "pointer", off=True)

@@ -52,8 +52,9 @@ def lesson_button(desk: Desk, label: str = "New? Try a tiny case first") -> Node
 
 def short_cut(desk: Desk) -> Node:
     """The lesson has enough to teach without it."""
+    count = h.b[f"There are {len(desk.case.clues)} clues. "]
     advice = "Tick off a “has none of” or a “was seen with”, and it is marked for you."
-    return desk.is_live and desk.which != LESSON and h.p(".case-short-cut")[advice]
+    return desk.is_live and desk.which != LESSON and h.p(".case-short-cut")[count, advice]
 
 
 def in_hand(desk: Desk, number: int) -> Node:
