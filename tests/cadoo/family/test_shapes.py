@@ -189,6 +189,10 @@ OTHERS = {
         "#html:true\nBees make {{c1::honey}}.\nCows give {{c1::milk::drink}}.",
         ["Bees make _____. > honey", "Cows give _____. > milk"],
     ),
+    "words with short example sentences": (
+        "there - It is there.\nhear - I hear you.",
+        ["It is there. > there", "I hear you. > hear"],
+    ),
     "a definition with a comma": (
         "otter,a sleek, furry river animal\nkite,a toy on a long string\nowl,a bird that hunts at night",
         [

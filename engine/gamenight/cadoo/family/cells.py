@@ -10,6 +10,7 @@ _ASKING = re.compile(
 )
 _FILE = re.compile(r"https?://\S+|\S.{0,200}\.(?:mp3|wav|ogg|m4a|mp4|png|jpe?g|gif|svg|webp)", re.IGNORECASE)
 _NUMBER = re.compile(r"[-+]?\d[\d.,/:%-]*+")
+_STOP = re.compile('[.,;:!?"“”]')
 _COMMENT = re.compile(r"#(?!\d)|// ")
 _SYMBOL = r"[-*+–—] |[•◦▪‣·●○■□☐☑✓✔➤→\uf0b7\uf0a7] ?"
 _BULLET = re.compile(rf"(?:{_SYMBOL})(?:\[[ xX]\] )?|\(?\d{{1,4}}[.)] ")
@@ -44,6 +45,12 @@ def repeats(cells: Sequence[str]) -> bool:
 
 def is_question(cell: str) -> bool:
     return cell.rstrip('"”’) ').endswith(("?", "？", "؟", "=")) or bool(_ASKING.match(cell))
+
+
+def is_example(cell: str, word: str) -> bool:
+    """Whether it is a sentence that uses the word, as in a spelling test."""
+    is_longer = cell.count(" ") > word.count(" ") + 1
+    return is_longer and f" {word} ".casefold() in _STOP.sub(" ", f" {cell} ").casefold()
 
 
 def is_sum(cell: str) -> bool:

@@ -189,7 +189,7 @@ def _separated(text: str, samples: dict[str, list[Row]], lines: list[str], narro
     left, right = ([row.filled[place] for row in _wide(fits[divider])] for place in (0, 1))
     if any(cells.share(test, left) > 0.5 for test in (cells.is_question, cells.is_number, cells.is_sum)):
         return Layout("pairs", divider)
-    if cells.are_lists(right):
+    if cells.are_lists(right) or 2 * sum(map(cells.is_example, right, left)) > len(right):
         return Layout("pairs", divider)
     if cells.share(lambda cell: " " in cell and cell.split()[-1][0].isupper(), right) > 0.5:
         return Layout("words", narrow, rival=divider)  # titles, like "Frozen: The Musical"

@@ -270,7 +270,8 @@ def _pair(columns: _Columns, given: dict[int, str], first: int, second: int) -> 
         return columns.ask("Are these hints, or questions?", *both_ways)
     if cells.repeats(left) and not cells.repeats(right):
         return columns.parts(hint_first), None
-    if is_defined and "level" not in given.values():
+    examples = sum(cells.is_example(row.cell(second), row.cell(first)) for row in columns.rows)
+    if (is_defined or 2 * examples > len(columns.rows)) and "level" not in given.values():
         return columns.parts(term_first), None
     if "level" in given.values() or hinting >= 0.5 or before >= after + (2 if typed else 1):
         return columns.parts(hint_first), None

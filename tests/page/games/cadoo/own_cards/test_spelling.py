@@ -10,6 +10,7 @@ from gamenight.cadoo import family
 from gamenight.cadoo.cards import LONGEST_ANSWER
 from gamenight_web.page.games.cadoo.own_cards import links
 from gamenight_web.page.games.cadoo.own_cards.dealing import dealer
+from gamenight_web.page.games.cadoo.own_cards.gaps import with_gaps
 from gamenight_web.page.games.cadoo.own_cards.in_play import in_play
 from gamenight_web.page.games.cadoo.own_cards.packs import PACKS
 from gamenight_web.page.games.cadoo.own_cards.slips import slips
@@ -156,3 +157,28 @@ def test_a_pupil_alone_gets_five_of_the_words_from_the_link(framed):
     dealt = pupil.app.store.get(ATTEMPT, None).round.cards
     assert len({card.answer for card in dealt} & {*WORDS.split()}) == 5
     assert pupil.offers("letter")
+
+
+def test_an_example_sentence_is_dictated_whole_and_shown_with_a_gap():
+    phone, _ = added("# Spellings\nthere - There it is!\nhear - I hear you.\nits - It’s its own.")
+    phone.tap("play-these", "reply 1")
+    pupil = Phone(phone.device.storage, "?game=cadoo#five", can_speak=True)
+    pupil.tap("level 2")
+    shown = []
+    for _ in range(3):
+        shown.append(pupil.text.partition("Hint: ")[2][:11])
+        pupil.tap("play miss", "play next")
+    assert sorted(shown) == ["I _____ you", "It’s _____ ", "_____ it is"]
+    assert ["Spell the word: hear. I hear you."] in pupil.asked("speak")
+
+
+@pytest.mark.parametrize(
+    ("hint", "secret", "shown"),
+    [
+        ("I like Ice cream, and ice.", "ice cream", "I like _____, and ice."),
+        ("A cat in a catalogue", "Cat", "A _____ in a catalogue"),
+        ("One of our own words", "words", "One of our own words"),
+    ],
+)
+def test_a_hint_never_shows_its_own_secret(hint, secret, shown):
+    assert with_gaps(family.make("draw", hint, secret)).text == shown

@@ -26,7 +26,7 @@ class Speller(Page):
 
     @property
     def dictation(self) -> str:
-        return f"Spell the word: {self._card.answer}."
+        return spelling.dictation(self._card)
 
     def slate(self) -> Slate:
         """Whoever cannot hear the word, or asks for it again, is shown a misspelling to put right."""

@@ -1,6 +1,7 @@
 """Sound, speech, and keeping the screen awake: each optional, and each in need of a tap to start."""
 
 import random
+import re
 from array import array
 from collections.abc import Sequence
 from typing import Any
@@ -10,6 +11,7 @@ from gamenight_web.page.platform.device import Note
 
 # Apple's joke voices and robotic ones. Safari calls every voice the default, and may list these first.
 _POOR_VOICES = ("com.apple.speech.synthesis.voice.", "com.apple.eloquence.")
+_GAP = re.compile("_{3,}")  # A voice would name each underscore.
 
 
 class Synthesiser:
@@ -91,7 +93,7 @@ class Speech:
             window.speechSynthesis.cancel()
         self._spoke = bool(text and self.voice)
         if self._spoke:
-            utterance = window.SpeechSynthesisUtterance.new(text)
+            utterance = window.SpeechSynthesisUtterance.new(_GAP.sub("blank", text))
             utterance.lang, utterance.rate = _language(self.voice), 0.92
             utterance.voice = self.voice
             window.speechSynthesis.speak(utterance)

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from gamenight.cadoo.cards import COMBO, Card
 from gamenight.cadoo.family import MIX, Doubt, Preview, Settings
+from gamenight_web.page.games.cadoo.own_cards.gaps import with_gaps
 from gamenight_web.page.games.cadoo.own_cards.spelling import SPELL, question
 
 
@@ -34,7 +35,9 @@ class Reading(NamedTuple):
 
     def finish(self, card: Card) -> Card:
         """One of the cards of `dealt`, as it will be kept."""
-        return question(card) if self.kind == SPELL and self.found.is_words and card.deck == COMBO else card
+        if not (self.found.is_words and card.deck == COMBO):
+            return card
+        return question(with_gaps(card)) if self.kind == SPELL else with_gaps(card)
 
     def answered(self, number: int) -> "Reading":
         """Choosing what is already ticked closes the question."""

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from gamenight.cadoo import family
 from gamenight.cadoo.cards import LONGEST_ANSWER, LONGEST_TEXT, QUESTION, Card
+from gamenight_web.page.games.cadoo.own_cards.gaps import filled
 from gamenight_web.page.games.cadoo.own_cards.real_words import REAL_WORDS
 from gamenight_web.page.games.cadoo.own_cards.slips import slips
 from gamenight_web.page.games.cadoo.own_cards.sound_alike import SOUND_ALIKE
@@ -13,6 +14,7 @@ ASKED = "Which is spelled right?"
 WRONG_CHOICES = 2
 LONGEST_BUILT = 14  # letters
 KEYS = 12
+_HINT = "Hint: "
 _SPARE_LETTERS = "eaioustlrnck"
 
 
@@ -30,6 +32,11 @@ def are_spellings(cards: Sequence[Card]) -> bool:
 
 def hint_of(card: Card) -> str:
     return card.text.removeprefix(ASKED).strip()
+
+
+def dictation(card: Card) -> str:
+    hint = filled(hint_of(card).removeprefix(_HINT), card.answer)
+    return f"Spell the word: {card.answer}. {hint}".strip()
 
 
 def wrong_choices(card: Card) -> list[str]:
@@ -56,7 +63,7 @@ def _is_a_key(character: str) -> bool:
 
 def question(card: Card) -> Card:
     """From a card with a secret word."""
-    hinted = f"{ASKED} Hint: {card.text}"
+    hinted = f"{ASKED} {_HINT}{card.text}"
     text = ASKED if card.text == family.NO_HINT or len(hinted) > LONGEST_TEXT else hinted
     wrong = misspellings(card.answer)
     return family.make(QUESTION, text, card.answer, card.level, wrong) if wrong else card
