@@ -5,7 +5,8 @@ from gamenight.cadoo.quick import Round
 from gamenight_web.page.games.cadoo.own_cards import links
 from gamenight_web.page.games.cadoo.own_cards.packs import Pack
 from gamenight_web.page.games.cadoo.own_cards.spelling import question
-from gamenight_web.page.games.cadoo.quick_five.records import ATTEMPT, Attempt
+from gamenight_web.page.games.cadoo.quick_five.marks import MARKS
+from gamenight_web.page.games.cadoo.quick_five.records import ANYONE, ATTEMPT, Attempt
 from tests.page.games.cadoo.games import won_after_missing
 from tests.page.games.cadoo.own_cards.keeping import SHELVES, holding, pack_of, things
 from tests.page.pastimes import FIVE
@@ -38,7 +39,11 @@ def five_words_missed():
     dealt = Round(2, tuple(question(family.make("act", "A long word", word)) for word in words))
     for _ in words[1:]:
         dealt = dealt.play(("miss",)).play(("next",))
-    return {"gamenight:cadoo.five": ATTEMPT.text(Attempt(dealt))}, FIVE, ("resume", "play miss", "play next")
+    storage = {
+        "gamenight:cadoo.five": ATTEMPT.text(Attempt(dealt)),
+        "gamenight:cadoo.marks": MARKS.text({(ANYONE, word): False for word in words}),
+    }
+    return storage, FIVE, ("resume", "play miss", "play next")
 
 
 def scenes():

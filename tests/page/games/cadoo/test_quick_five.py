@@ -10,6 +10,7 @@ from gamenight.cadoo.cards import BAND, Tile
 from gamenight_web.page.games.cadoo.own_cards.dealing import SEEN
 from gamenight_web.page.games.cadoo.own_cards.spelling import question
 from gamenight_web.page.games.cadoo.quick_five.actions import CHOOSE
+from gamenight_web.page.games.cadoo.quick_five.marks import MARKS
 from gamenight_web.page.games.cadoo.quick_five.records import ATTEMPT, BESTS, MOST_BESTS, Score, joined
 from gamenight_web.page.platform.headless import MemoryStorage
 from tests.page.games.cadoo.own_cards.keeping import holding, pack_of
@@ -189,6 +190,7 @@ def test_the_frozen_round_and_bests_open_whole():
     phone = Phone(MemoryStorage(json.loads(FROZEN.read_text("utf-8"))), FIVE)
     assert "puzzle 3 of 5, with 1 right" in phone.text
     assert phone.app.store.get(BESTS, {})["ben", 2].right == 4
+    assert phone.app.store.get(MARKS, {}) == {("ben", "island"): False}
     finish(phone)
     assert "4 of 5" in phone.text
 
@@ -230,3 +232,7 @@ def test_a_pack_of_spellings_can_be_practised_alone(mode, rounds):
         phone.tap("again")
     assert list(map(len, asked)) == rounds
     assert len(set.union(*asked)) == (7 if mode == "only" else 0)
+
+
+def test_a_blogs_reader_is_not_asked_to_copy_the_band():
+    assert BAND not in {card.kind for card in round_of(Phone(suffix=FIVE, framed=True)).cards}

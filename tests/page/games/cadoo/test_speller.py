@@ -131,12 +131,4 @@ def test_quick_five_has_every_word_built_unless_another_sounds_like_it():
         phone.tap("play next")
     assert built == [card for card in cards if spelling.can_be_built(card)] != []
     assert "5 of 5" in phone.text
-    assert ("Words to practise" in phone.text, phone.offers("level")) == (False, [])
-
-
-def test_quick_five_ends_with_the_words_that_were_missed():
-    phone, _ = added(LIST)
-    phone.tap("play-these", "reply 1", "level 2")
-    words = [card.answer for card in phone.app.store.get(ATTEMPT, None).round.cards]
-    phone.tap(*["play miss", "play next"] * 5)
-    assert f"Words to practise{', '.join(words)}" in phone.text
+    assert ("To practise" in phone.text, phone.offers("level")) == (False, [])

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from typing import Protocol
 
+from gamenight_web.page.household.people import household
 from gamenight_web.page.household.person import Household, Person
+from gamenight_web.page.storage.store import Store
 from gamenight_web.page.ui import markup as h
 from gamenight_web.page.ui import widgets as w
 from gamenight_web.page.ui.actions import Action
@@ -18,6 +20,26 @@ class Seating(Protocol):
     def seated(self) -> Sequence[Person]: ...
     def sit(self, people: Sequence[Person]) -> None: ...
     def jumper(self, person: Person) -> int | str: ...
+
+
+class NoSeats:
+    """For making a person away from any table."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    @property
+    def home(self) -> Household:
+        return household(self._store)
+
+    def seated(self) -> Sequence[Person]:
+        return ()
+
+    def sit(self, people: Sequence[Person]) -> None:
+        pass
+
+    def jumper(self, person: Person) -> int:
+        return 0
 
 
 @w.rendered_once

@@ -7,6 +7,7 @@ from gamenight_web.page.games.cadoo.memories import MEMORIES
 from gamenight_web.page.games.cadoo.own_cards import parts as own_cards
 from gamenight_web.page.games.cadoo.play import SLOT
 from gamenight_web.page.games.cadoo.quick_five import lobby_screens
+from gamenight_web.page.games.cadoo.quick_five.marks import MARKS
 from gamenight_web.page.games.cadoo.quick_five.page import QuickFive
 from gamenight_web.page.games.cadoo.quick_five.records import ATTEMPT, BESTS
 from gamenight_web.page.games.cadoo.retired_pictures import RETIRED_PICTURES
@@ -36,7 +37,7 @@ GAME = Game(
     SLOT,
     CadooTable,
     how_to_play,
-    (*own_cards.DOCUMENTS, TAUGHT, ATTEMPT, BESTS, *desk.DOCUMENTS),
+    (*own_cards.DOCUMENTS, TAUGHT, ATTEMPT, BESTS, MARKS, *desk.DOCUMENTS),
     {**own_cards.PAGES, QUICK_FIVE.page: QuickFive, STUDIO.page: Studio},
     _pictures,
     memories=MEMORIES,

@@ -8,17 +8,19 @@ from gamenight.cadoo.dealer import MEMORY, Dealer
 from gamenight.cadoo.quick import LENGTH, Round
 from gamenight_web.page.games.cadoo.moment import PRE_READER
 from gamenight_web.page.games.cadoo.own_cards import dealing
+from gamenight_web.page.games.cadoo.quick_five.marks import Progress
 from gamenight_web.page.ui.page import Shell
 
 
-def deal(shell: Shell, level: int, *, has_voice: bool) -> Round:
+def deal(shell: Shell, level: int, spellings: Progress, *, has_voice: bool) -> Round:
     """Its cards count as seen, so that an evening's game does not ask them again soon."""
     dealer, rng = dealing.dealer(shell.store, shell.device.baked_cards()), shell.device.rng
+    quiet = dealer.quiet or shell.device.status().framed  # A blog's reader may be on a bus.
     if level == PRE_READER and not has_voice:
-        dealt = Round.wordless(rng, quiet=dealer.quiet)
+        dealt = Round.wordless(rng, quiet=quiet)
     else:
-        dealt = Round.deal(level, rng, dealer.seen, quiet=dealer.quiet)
-        dealt = dealt._replace(cards=(*_own_questions(dealer, level, rng), *dealt.cards)[:LENGTH])
+        dealt = Round.deal(level, rng, dealer.seen, quiet=quiet)
+        dealt = dealt._replace(cards=(*_next_five(dealer, level, spellings, rng), *dealt.cards)[:LENGTH])
     ids = [card.id for card in dealt.cards]
     shell.store.put(dealing.SEEN, (*(id_ for id_ in dealer.seen if id_ not in ids), *ids)[-MEMORY:])
     return dealt
@@ -27,16 +29,25 @@ def deal(shell: Shell, level: int, *, has_voice: bool) -> Round:
 def youngest_with_own_questions(shell: Shell) -> int | None:
     """The lowest level whose rounds begin with the household's own cards."""
     dealer = dealing.dealer(shell.store, shell.device.baked_cards())
-    return next((level for level in LEVELS if _own_questions(dealer, level, Random(0))), None)
+    return next((level for level in LEVELS if _own_questions(dealer, level)), None)
 
 
-def _own_questions(dealer: Dealer, level: int, rng: Random) -> list[Card]:
-    """From a pack set to "Only these": those that the page can mark, the longest unseen first."""
-    if not dealer.only:
-        return []
+def own_questions(shell: Shell, level: int) -> list[Card]:
+    return _own_questions(dealing.dealer(shell.store, shell.device.baked_cards()), level)
+
+
+def _own_questions(dealer: Dealer, level: int) -> list[Card]:
+    """From a pack set to "Only these": those that the page can mark."""
+    cards = dealer.family if dealer.only else ()
+    return [card for card in cards if card.choices and own.reaches(card, level) and dealer.allows(card)]
+
+
+def _next_five(dealer: Dealer, level: int, spellings: Progress, rng: Random) -> list[Card]:
+    """Untried spellings come before missed ones, and those before right ones. Then the longest unseen."""
     when_seen = {id_: place for place, id_ in enumerate(dealer.seen)}
-    cards = [
-        card for card in dealer.family if card.choices and own.reaches(card, level) and dealer.allows(card)
-    ]
-    cards.sort(key=lambda card: when_seen.get(card.id, -1) + rng.random())
+    rank = dict.fromkeys(spellings.missed, 1) | dict.fromkeys(spellings.right, 2)
+    cards = sorted(
+        _own_questions(dealer, level),
+        key=lambda card: (rank.get(card.answer, 0), when_seen.get(card.id, -1) + rng.random()),
+    )
     return [own.shuffled(card, rng) for card in cards[:LENGTH]]

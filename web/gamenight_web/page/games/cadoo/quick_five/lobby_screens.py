@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from gamenight.cadoo.quick import LENGTH
-from gamenight_web.page.games.cadoo.own_cards.spelling import is_spelling
 from gamenight_web.page.games.cadoo.quick_five import actions as do
+from gamenight_web.page.games.cadoo.quick_five.marks import Progress
 from gamenight_web.page.games.cadoo.quick_five.records import Attempt, Score
-from gamenight_web.page.household.faces import face
+from gamenight_web.page.household.faces import FACES, face
 from gamenight_web.page.household.person import AGE_BANDS, CAKES, Person
+from gamenight_web.page.household.seating import NEWCOMER
 from gamenight_web.page.ui import markup as h
 from gamenight_web.page.ui import widgets as w
 from gamenight_web.page.ui.actions import HOME, Action
@@ -17,11 +18,12 @@ from gamenight_web.page.ui.sheets import sheet
 
 _OWN_FROM = {1: "for everyone who can hear or read them", 2: "from age 7", 3: "from age 11"}
 _PRAISE = ("Tricky ones!", "A star for you!", "Good going!", "Well done!", "Brilliant!", "All five!")
+MOST_LISTED = 6
 PICTURES = {"star", "stopwatch"}
 
 
 def choosing(
-    players: Sequence[tuple[Person, Score | None]],
+    players: Sequence[tuple[Person, Score | None, Progress]],
     anyone: Sequence[Score | None],
     resumable: str,
     own_from: int | None,
@@ -30,7 +32,11 @@ def choosing(
 
     `own_from` is the lowest level that is asked the household's own questions.
     """
-    people = [_player(do.PLAYER(each.id), face(each.face), each.name, best) for each, best in players]
+    people = [
+        _player(do.PLAYER(each.id), face(each.face), each.name, best, words.summary if words.is_begun else "")
+        for each, best, words in players
+    ]
+    newcomer = w.tappable(NEWCOMER, "five-player five-new")[w.icon("plus"), h.b["New person"]]
     ages = [
         _player(do.LEVEL(level), w.art(cake), f"Age {AGE_BANDS[level]}", best)
         for (level, cake), best in zip(CAKES.items(), anyone, strict=True)
@@ -38,7 +44,7 @@ def choosing(
     lists: Node = [
         h.div(".five-lead")[w.art("five-cards"), h.h2["Who’s puzzling?"]],
         own_from and h.p[f"Your own questions come first, {_OWN_FROM[own_from]}."],
-        h.div(".five-players")[people],
+        h.div(".five-players")[people, len(players) < len(FACES) and newcomer],
         h.p["Or play with no name. Tap your age."],
         h.div(".five-players")[ages],
     ]
@@ -50,15 +56,14 @@ def choosing(
     return Screen("five-who", "cadoo five five-around", body)
 
 
-def result(attempt: Attempt, person: Person | None, best: Score | None, *, framed: bool) -> Screen:
+def result(
+    attempt: Attempt, person: Person | None, best: Score | None, spellings: Progress, *, framed: bool
+) -> Screen:
     """A frame has one reader, so it offers them its other pastimes in place of a next player."""
     score, dealt = attempt.score, attempt.round
-    spellings = [
-        (card.answer, right)
-        for card, right in zip(dealt.cards, dealt.results, strict=True)
-        if is_spelling(card)
-    ]
-    missed = ", ".join(word for word, right in spellings if not right)
+    more = len(spellings.missed) - MOST_LISTED
+    missed = ", ".join(spellings.missed[:MOST_LISTED]) + f" and {more} more" * (more > 0)
+    tally = f"{spellings.summary}{' so far' * bool(spellings.untried)}." * spellings.is_begun
     record = "A new best!" if attempt.beat_best else best and f"Best: {best.right} in {_time(best)}"
     ticket = h.div(".five-ticket.paper")[
         h.p[person and [face(person.face), h.span(".one-line")[person.name]]],
@@ -66,10 +71,13 @@ def result(attempt: Attempt, person: Person | None, best: Score | None, *, frame
         _stars(score.right),
         h.p[w.picture("stopwatch"), f"{score.right} of {LENGTH} in {_time(score)}"],
         record and h.p(class_=["five-record", {"new": attempt.beat_best}])[record],
-        missed and h.div(".five-practice")[h.small["Words to practise"], h.b(dir="auto")[missed]],
+        tally
+        and h.div(".five-practice")[
+            h.small[tally, missed and " To practise:"], missed and h.b(dir="auto")[missed]
+        ],
     ]
     harder = dealt.level + 1
-    is_too_easy = not (person or spellings) and harder in AGE_BANDS and score.right >= LENGTH - 1
+    is_too_easy = not (person or tally) and harder in AGE_BANDS and score.right >= LENGTH - 1
     body = [
         w.bar(w.heading(h.span["Quick five"])),
         h.div(class_=["stage five-result", {"with-words": bool(missed)}])[
@@ -80,11 +88,15 @@ def result(attempt: Attempt, person: Person | None, best: Score | None, *, frame
             if framed
             else w.button(do.CHOOSE, "Next player", "users", "side"),
             is_too_easy and w.button(do.LEVEL(harder), "Harder", "chart-line", "side"),
-            w.button(do.AGAIN, "Five more", None if is_too_easy else "refresh-cw"),
+            w.button(
+                do.AGAIN,
+                "Practise" if missed and not spellings.untried else "Five more",
+                None if is_too_easy else "refresh-cw",
+            ),
         ),
     ]
-    news = f"{score.right} of {LENGTH} in {_time(score)}. {record or ''}"
-    news += f" Words to practise: {missed}" * bool(missed)
+    news = f"{score.right} of {LENGTH} in {_time(score)}. {record or ''} {tally}".strip()
+    news += f" To practise: {missed}" * bool(missed)
     return Screen("five-result", "cadoo five five-around", body, news)
 
 
@@ -107,12 +119,12 @@ def how_to_play() -> Screen:
     return sheet("help", "How to play Quick five", h.ol(".lessons")[lessons])
 
 
-def _player(action: Action, picture: Node, name: str, best: Score | None) -> Node:
+def _player(action: Action, picture: Node, name: str, best: Score | None, note: str = "") -> Node:
     return w.tappable(action, "five-player")[
         picture,
         h.b(".one-line")[name],
         _stars(best.right if best else 0),
-        h.small[f"Best: {_time(best)}" if best else "No best yet"],
+        h.small[note or (f"Best: {_time(best)}" if best else "No best yet")],
     ]
 
 

@@ -1,16 +1,20 @@
 """A round of Quick five being played. It has documents of its own, so an evening's game is left alone."""
 
+from collections.abc import Sequence
+
 from gamenight.cadoo import quick
-from gamenight.cadoo.cards import LEVELS
+from gamenight.cadoo.cards import LEVELS, Card
 from gamenight.cadoo.quick import Round
 from gamenight.rules import Move
 from gamenight_web.page.games.cadoo import tunes
 from gamenight_web.page.games.cadoo.actions import SPEAK
 from gamenight_web.page.games.cadoo.conductor import Conductor
 from gamenight_web.page.games.cadoo.decks_ahead import read_decks_ahead
+from gamenight_web.page.games.cadoo.own_cards.spelling import is_spelling
 from gamenight_web.page.games.cadoo.quick_five import actions as do
-from gamenight_web.page.games.cadoo.quick_five import lobby_screens, puzzle_screens
-from gamenight_web.page.games.cadoo.quick_five.dealing import deal, youngest_with_own_questions
+from gamenight_web.page.games.cadoo.quick_five import lobby_screens, marks, puzzle_screens
+from gamenight_web.page.games.cadoo.quick_five.dealing import deal, own_questions, youngest_with_own_questions
+from gamenight_web.page.games.cadoo.quick_five.marks import MARKS, Progress
 from gamenight_web.page.games.cadoo.quick_five.records import (
     ANYONE,
     ATTEMPT,
@@ -19,10 +23,13 @@ from gamenight_web.page.games.cadoo.quick_five.records import (
     Attempt,
     Score,
     best_of,
+    ids_of,
     joined,
 )
 from gamenight_web.page.games.cadoo.speller import Speller, speller_for, word_of
 from gamenight_web.page.household.people import Person, household, keep
+from gamenight_web.page.household.seating import NEWCOMER, NoSeats
+from gamenight_web.page.play.game import MORE
 from gamenight_web.page.play.seat import PLAY
 from gamenight_web.page.ui.actions import HARMLESS, HELP, REPEATS, on
 from gamenight_web.page.ui.page import Page, Screen, Shell
@@ -55,8 +62,12 @@ class QuickFive(Page):
     def screen(self) -> Screen:
         attempt, home = self._attempt, household(self.shell.store)
         if self._choosing or attempt is None:
+            cards = {level: own_questions(self.shell, level) for level in LEVELS}
             return lobby_screens.choosing(
-                [(each, self._best(each, each.age)) for each in home.people],
+                [
+                    (each, self._best(each, each.age), self._spellings(each, cards[each.age]))
+                    for each in home.people
+                ],
                 [self._best(None, level) for level in LEVELS],
                 f"Carry on with {self._whose_round()}" if self._under_way else "",
                 youngest_with_own_questions(self.shell),
@@ -64,9 +75,10 @@ class QuickFive(Page):
         dealt, conductor, status = attempt.round, self._conductor, self.shell.device.status()
         if dealt.phase == "over":
             person = home.find(attempt.person)
-            return lobby_screens.result(
-                attempt, person, self._best(person, dealt.level), framed=status.framed
-            )
+            # The pack may have been turned off since.
+            spellings = self._spellings(person, [*dealt.cards, *own_questions(self.shell, dealt.level)])
+            best = self._best(person, dealt.level)
+            return lobby_screens.result(attempt, person, best, spellings, framed=status.framed)
         if dealt.phase == "puzzle" and dealt.band:
             return puzzle_screens.copying(
                 dealt, conductor.lit, listening=conductor.listening, heard=self._heard
@@ -102,6 +114,15 @@ class QuickFive(Page):
     @on(do.LEVEL)
     def start_at(self, level: str) -> None:
         self._start(ANYONE, int(level))
+
+    @on(NEWCOMER)
+    def add_person(self) -> None:
+        def open_sheet() -> None:
+            from gamenight_web.page.household.person_sheet import PersonSheet
+
+            self.shell.ask(PersonSheet(self.shell, NoSeats(self.shell.store), "", "cadoo"))
+
+        self.shell.load([MORE], open_sheet)
 
     @on(do.AGAIN)
     def start_again(self) -> None:
@@ -144,6 +165,7 @@ class QuickFive(Page):
             self._finish(self._attempt)
         elif after.results != before.results:
             self._heard = False
+            self._mark(self._attempt)
             if move == ("miss",):
                 self._conductor.stop()
             self.shell.sound("rising" if after.results[-1] else "falling")
@@ -161,15 +183,20 @@ class QuickFive(Page):
         self.shell.ask(PlainSheet(self.shell, lobby_screens.how_to_play))
 
     def _start(self, person: str, level: int) -> None:
+        def begin() -> None:
+            if person == ANYONE and (kept := self.shell.store.get(MARKS, {})):  # They may be somebody else.
+                self.shell.store.put(MARKS, marks.without(kept, ANYONE))
+            self._deal(person, level)
+
         going = self._under_way
         if going and (going.person, going.round.level) == (person, level):
             self.resume()
         elif going and going.round.results:
-            answers = ("Start a new one", lambda: self._deal(person, level)), ("Not now", None)
+            answers = ("Start a new one", begin), ("Not now", None)
             why = f"Starting a new one would end {self._whose_round()}."
             self.shell.ask(Question(self.shell, "A round is under way", why, *answers))
         else:
-            self._deal(person, level)
+            begin()
 
     def _whose_round(self) -> str:
         person = self._attempt and household(self.shell.store).find(self._attempt.person)
@@ -179,7 +206,16 @@ class QuickFive(Page):
         self._fall_silent()
         self.show_part(None)
         self._choosing, self._since = False, None
-        self._keep(Attempt(deal(self.shell, level, has_voice=tunes.has_voice(self.shell)), person))
+        spellings = self._spellings(
+            household(self.shell.store).find(person), own_questions(self.shell, level)
+        )
+        self._keep(Attempt(deal(self.shell, level, spellings, has_voice=tunes.has_voice(self.shell)), person))
+
+    def _mark(self, attempt: Attempt) -> None:
+        dealt, store = attempt.round, self.shell.store
+        if is_spelling(dealt.card):
+            latest = {(attempt.person, dealt.card.answer): dealt.results[-1]}
+            store.put(MARKS, marks.joined(store.get(MARKS, {}), latest))
 
     def _finish(self, attempt: Attempt) -> None:
         store, level = self.shell.store, attempt.round.level
@@ -192,9 +228,10 @@ class QuickFive(Page):
         self.shell.sound("fanfare" if beat_best else "rising")
 
     def _best(self, person: Person | None, level: int) -> Score | None:
-        return best_of(
-            self.shell.store.get(BESTS, {}), (person.id, *person.also) if person else (ANYONE,), level
-        )
+        return best_of(self.shell.store.get(BESTS, {}), ids_of(person), level)
+
+    def _spellings(self, person: Person | None, cards: Sequence[Card]) -> Progress:
+        return marks.progress(self.shell.store.get(MARKS, {}), ids_of(person), cards)
 
     def _present(self, dealt: Round) -> None:
         """Once for each moment: the youngest hear the card."""

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from gamenight import shapes
 from gamenight.cadoo.cards import LEVELS
 from gamenight.cadoo.quick import LENGTH, Round
+from gamenight_web.page.household.person import Person
 from gamenight_web.page.storage.documents import Data, Document
 
 ANYONE = ""  # the id of whoever plays without saying who they are
@@ -38,8 +39,12 @@ class Attempt(NamedTuple):
 Bests = Mapping[tuple[str, int], Score]
 
 
+def ids_of(person: Person | None) -> tuple[str, ...]:
+    """A person from joined households has several, and plays under the first."""
+    return (person.id, *person.also) if person else (ANYONE,)
+
+
 def best_of(bests: Bests, ids: Iterable[str], level: int) -> Score | None:
-    """A person from joined households has several ids."""
     scores = (bests[key] for id_ in ids if (key := (id_, level)) in bests)
     return max(scores, key=lambda score: score.rank, default=None)
 
