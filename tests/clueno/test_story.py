@@ -179,7 +179,8 @@ def deserved(award, views, left):
             return said == [counts[0] - counts[-1]]
         case "keeper":
             return said == [len(view.hand)]
-    return said == [MOST[award.id](view)] == [max(map(MOST[award.id], views))]
+    scores = list(map(MOST[award.id], views))
+    return said == [scores[award.seat]] == [max(scores)] != [min(scores)]
 
 
 @over_games

@@ -53,9 +53,9 @@ def _earned(game: Hindsight, seat: int) -> Iterator[tuple[str, str]]:
     leap, left = game.leap(seat), game.left(seat)
 
     def most(measure: Callable[[Hindsight, int], float]) -> int:
-        """The seat's score if nobody beat it, else 0."""
-        score = measure(game, seat)
-        return int(score) if all(measure(game, other) <= score for other in game.seats) else 0
+        """The seat's score if nobody beat it and somebody fell short of it, else 0."""
+        scores = [measure(game, other) for other in game.seats]
+        return int(scores[seat]) if min(scores) < scores[seat] == max(scores) else 0
 
     if seat == game.winner:
         yield "solved-it", f"{who} named all three cards on turn {view.turn}."
