@@ -91,6 +91,7 @@ def cadoo_scenes(names):
         "missed": scene(card_of("act"), taps=(*start, "play miss")),
         "told": scene(FISH, taps=(*start, "play miss", "onward"), more=drawing(12)),
         "guesser": scene(FISH, ("start", "got-it")),
+        "guesser-teams": scene(FISH, ("start", "got-it"), teams=[[], ["Al", "Bo"], [], ["Cy", "Di", "Ed"]]),
         "place": scene(FISH, ("start", "got-it", "guessed 1"), ("pick place b3",), more=drawing(12)),
         "locked": scene(FISH, ("start", "got-it", "guessed 1")),
         "together-roll": of(together(THREE_HEARTS, family), more=TAUGHT),

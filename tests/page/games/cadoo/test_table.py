@@ -84,7 +84,9 @@ def test_after_a_short_tap_the_secret_can_be_seen_without_holding():
     phone.tap("decode toggle")
     assert ACT.answer in phone.text
     phone.wait(7)
-    assert (ACT.answer in phone.text, "Start acting" in phone.text) == (False, True)
+    assert (ACT.answer in phone.text, phone.offers("play")) == (False, [])
+    phone.tap("eyes-open")
+    assert "Start acting" in phone.text
 
 
 def test_a_card_left_in_a_save_with_no_date_comes_back_by_way_of_the_board():
@@ -246,6 +248,7 @@ def test_a_whole_team_is_told_aloud_to_shut_its_eyes_for_a_check_and_then_to_ope
     assert phone.asked("speak")[-1][0].startswith("Keep your finger down")
     phone.app.change("decode", "toggle")
     phone.wait(7)
+    phone.tap("eyes-open")
     assert phone.asked("speak")[-1][0].startswith("Eyes open!")
 
 
@@ -260,7 +263,7 @@ def test_the_youngest_get_ready_for_a_stunt_before_their_timer_starts(level, wai
     assert (phone.app.page.moment().timer.left < 60, "play got-it" in phone.actions) == (True, True)
 
 
-@pytest.mark.parametrize(("size", "label"), [(3, "Play again"), (5, "Play again: 3 missed out")])
+@pytest.mark.parametrize(("size", "label"), [(3, "Play again"), (5, "Play again, so all get a go")])
 def test_the_ending_asks_for_another_game_if_some_of_a_team_had_no_turn(size, label):
     teams = [[f"{side}{member}" for member in range(size)] for side in "AB"]
     turns = ("a1", "-", "b1", "-", "c1", "-", "d1")

@@ -35,10 +35,11 @@ def test_every_step_of_a_small_childs_turn_is_spoken_unasked():
     phone.tap("eyes-shut")
     phone.app.tap("decode toggle")
     phone.wait(7)
+    phone.tap("eyes-open")
     phone.tap("play start", "play got-it", "pick place a1")
     phone.wait(3)
-    starts = ("Draw it!", "Eyes shut,", "Eyes open!", "Go, Ada!", "Mum guessed it!", "Press the tick")
-    assert [line.startswith(start) for line, start in zip(spoken(phone), starts, strict=True)] == [True] * 6
+    starts = ("Draw it!", "Eyes shut,", "It’s hidden", "Eyes open!", "Go, Ada!", "Mum guessed", "Press the")
+    assert [line.startswith(start) for line, start in zip(spoken(phone), starts, strict=True)] == [True] * 7
 
 
 def test_a_child_is_called_by_their_face_and_a_reader_is_not_read_to():
@@ -168,3 +169,39 @@ def test_every_kind_of_card_has_a_style_and_every_combo_a_rule():
     assert STYLES.keys() == KINDS.keys()
     ruled = {kind for kind, style in STYLES.items() if style.rule and style.start}
     assert ruled == {kind for kind in KINDS if KINDS[kind].deck == COMBO}
+
+
+def test_a_child_who_flips_a_card_with_no_timer_is_not_told_to_watch_one():
+    said = {}
+    for kind in ("slow-reveal", "question"):
+        match = Match.start("cadoo", ["Mum", "Ada"], seed=1, together="sleepy", ages=[[3], [1]], youngest=0)
+        match.supply = lambda want, rng, kind=kind: card_of(kind, 3)
+        match.play(("roll",))
+        phone = Phone(stored(match), "?game=cadoo", can_speak=True)
+        phone.tap(*phone.offers("carry-on"))
+        assert spoken(phone)[-1].startswith("Ada, press the big button to flip")
+        said[kind] = "watch the timer" in spoken(phone)[-1]
+    assert said == {"slow-reveal": False, "question": True}
+
+
+def test_a_teams_solo_is_read_to_a_member_who_cannot_read():
+    card = card_of("stunt", 3)
+    table = {"names": ["Owls", "Gus"], "teams": [["Mum", "Ada"], []], "ages": [[3, 1], [3]], "youngest": 0}
+    phone = Phone(stored(cadoo(card=card, moves=["start"], **table)), "?game=cadoo", can_speak=True)
+    phone.tap(*phone.offers("carry-on"))
+    assert phone.match.view(None).leader.name != "Ada"
+    assert card.text in phone.asked("speak")[-1][0]
+
+
+def test_those_with_a_remote_are_told_which_key_to_hold():
+    storage = stored(cadoo(card=card_of("act", 1), **CHILD_FIRST))
+    television = Phone(storage, "?game=cadoo", can_speak=True, by_remote=True)
+    television.tap(*television.offers("carry-on"), "eyes-shut")
+    assert "hold down OK" in television.asked("speak")[-1][0]
+
+
+def test_a_picture_that_has_been_uncovered_is_not_hidden_again():
+    card = card_of("slow-reveal", 2)
+    phone = Phone(stored(cadoo(card=card, moves=["start"])), "?game=cadoo")
+    phone.tap(*phone.offers("carry-on"), "uncover", "play miss")
+    assert card.answer in phone.text

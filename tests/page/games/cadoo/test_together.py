@@ -63,7 +63,7 @@ def test_in_a_crowd_the_next_match_begins_with_whoever_had_no_turn():
     phone = resume(one_board_won([f"P{seat}" for seat in range(12)]), pause="reply")
     taken = len(phone.match.view(None).turns)
     phone.tap("play stop")
-    assert f"Play again: {12 - taken} missed out" in phone.text
+    assert "Play again, so all get a go" in phone.text
     phone.tap("rematch")
     assert phone.match.view(None).leader.name == f"P{taken}"
 

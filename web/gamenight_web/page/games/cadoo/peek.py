@@ -18,6 +18,7 @@ class Peek(Page):
         self.showing = False
         self.holding = False
         self.short_taps = 0
+        self.timed_out = False
         self._done = done
 
     @on(do.DECODE)
@@ -30,13 +31,17 @@ class Peek(Page):
             self.finish()
         elif how == "toggle":
             self._show()
-            self.later("hide", TAP_SECONDS, self.finish)
+            self.later("hide", TAP_SECONDS, self._time_out)
         else:
             self.holding, self.short_taps = False, self.short_taps + 1
 
     @on(do.EYES_OPEN, HARMLESS)
     def finish(self) -> None:
-        self._done(self.showing)
+        self._done(self.showing or self.timed_out)
 
     def _show(self) -> None:
         self.showing = True
+
+    def _time_out(self) -> None:
+        """The screen stays, or a late tap to hide the secret would land on the card's own buttons."""
+        self.showing, self.short_taps, self.timed_out = False, 0, True

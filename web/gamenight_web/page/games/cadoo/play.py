@@ -77,7 +77,10 @@ def play(session: CadooSession, move: Move, dealer: Dealer | None, now: float) -
         timer = timer.started(now) if seconds and not waits_for_go(after) else timer
     elif move[0] not in _WITHIN_A_CARD or after.phase != "challenge":
         timer = timer.paused(now)
-    session.set_table(TurnState(timer, int(move[1]) if move[0] == "answer" else None, _pause(move, after)))
+    pause = _pause(move, after)
+    if pause == "missed" and session.saved.table.pause == "uncovered":  # There is no secret left to keep.
+        pause = "told"
+    session.set_table(TurnState(timer, int(move[1]) if move[0] == "answer" else None, pause))
     session.hand_to(session.match.seat)
 
 

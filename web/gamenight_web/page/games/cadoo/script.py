@@ -43,9 +43,8 @@ def _roll(now: Moment) -> str:
 
 def _face_down(now: Moment) -> str:
     if now.helper:
-        return (
-            f"{now.helper.name}, press the big button to flip {now.player.name}’s card. Then watch the timer!"
-        )
+        then = "Then watch the timer!" if now.timer else "Then cheer them on!"
+        return f"{now.helper.name}, press the big button to flip {now.player.name}’s card. {then}"
     return f"{KINDS[now.card.kind].name}! Press the big button when you’re ready."
 
 
@@ -75,7 +74,9 @@ def _challenge(now: Moment) -> str:
         eyes += f" {words.who_guesses(now.view)}" * now.in_a_team
         how = _HOW_TO_SCULPT * (now.step == "craft" and card.kind == "sculpt")
         guessing = f"The hint is: {card.text} When someone guesses, press the tick."
-        return f"{eyes} Go, {now.player.name}! {how} {guessing}"
+        is_paused = now.timer and not now.timer.running
+        go = "Tap the timer to carry on." if is_paused else f"Go, {now.player.name}!"
+        return f"{eyes} {go} {how} {guessing}"
     if now.is_getting_ready:
         return f"{card.text} Get ready, then press the big button."
     if waits_for_go(now.view) and now.timer:
@@ -83,7 +84,7 @@ def _challenge(now: Moment) -> str:
     if now.picked:
         return f"{Tile.read(card.choices[int(now.picked)]).text}? If you’re sure, press the tick."
     if card.choices:
-        return f"{words.question(card)} Tap your answer."
+        return f"{words.question(card)} Tap your answer{' at the bottom' * bool(card.scene)}."
     if now.peeked:
         return "Eyes open! If it was right, press the tick."
     then = "Say your answer, then press the red button." if now.view.decoder is not None else ""

@@ -115,7 +115,9 @@ class CadooTable(TablePage[View, TurnState, None]):
             return self.part.finish(now)
         if isinstance(peek := self.part, Peek):
             secret = self._secret() if peek.showing else None
-            return eyes_shut(now, secret, holding=peek.holding, short_taps=peek.short_taps)
+            return eyes_shut(
+                now, secret, holding=peek.holding, short_taps=peek.short_taps, is_over=peek.timed_out
+            )
         if isinstance(self.part, Speller):
             return turn.spelling(now, self.part.slate())
         if now.step in _SCREENS_WITH_WORK:

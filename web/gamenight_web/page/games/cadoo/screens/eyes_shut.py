@@ -13,7 +13,7 @@ MOST_FACES = 7
 LONG_SECRET = 16  # letters
 
 
-def eyes_shut(now: Moment, secret: Card | None, *, holding: bool, short_taps: int) -> Screen:
+def eyes_shut(now: Moment, secret: Card | None, *, holding: bool, short_taps: int, is_over: bool) -> Screen:
     """`secret` is given only while it is being looked at."""
     player, peeker = now.player, now.peeker
     others = [person for person in now.view.people if person not in (peeker, now.whisperer)]
@@ -41,7 +41,9 @@ def eyes_shut(now: Moment, secret: Card | None, *, holding: bool, short_taps: in
         h.div(".stage.night-sky")[_lens(secret) if secret else h.div(".moon")[w.art("mascot-hide")]],
         h.div(".lead")[w.heading("Eyes shut!"), h.ul(class_=["watchers", {"crowd": len(faces) > 3}])[faces]],
         h.div(".aside")[no_hold or peeking],
-        w.actions(w.round_button(do.EYES_OPEN, "Back to the card", "arrow-left"), hold),
+        w.actions(w.button(do.EYES_OPEN, "Eyes open!", "eye"))
+        if is_over
+        else w.actions(w.round_button(do.EYES_OPEN, "Back to the card", "arrow-left"), hold),
     ]
     return Screen("eyes-shut", "eyes-shut", body)
 

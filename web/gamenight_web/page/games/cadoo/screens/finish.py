@@ -64,8 +64,8 @@ def finish(now: Moment, ending: Ending) -> Screen:
     headline, how = words.ending(view)
     # A rematch begins with whoever had no turn. Format 1 did not record who led a team's SOLO.
     players = {credit.player for credit in view.credits}
-    waiting = 0 if ending.reopened or None in players else len({*view.people} - players)
-    again = f"Play again: {waiting} missed out" if waiting else "Play again"
+    waiting = not (ending.reopened or None in players or players.issuperset(view.people))
+    again = "Play again, so all get a go" if waiting else "Play again"
     result, boards = _together(now) if view.together else _race(now, how)
     note = bool(practice.missed_words(view)) and practice.note()
     hung = list(enumerate(ending.pictures))[-(1 if note else 4 if now.wide else 3) :]

@@ -44,7 +44,7 @@ def reply(view: View) -> Remark:
         )
     close = {threat.side for threat in standing.threats(view)}
     if match.reply is None or match.reply.deed == "dozed":
-        return Remark("sleep", "He sleeps through his go!", "Zzz…")
+        return Remark("sleep", "I slept through my go!", "Zzz…")
     if match.reply.deed == "blocked":
         return Remark("sly", "I need one more, and you’re" if MASCOT in close else "Hee hee!", "Blocked!")
     if FAMILY in close:

@@ -99,7 +99,7 @@ def _how_it_is_going(now: Moment) -> str:
     if now.time_is_up:
         return "Did it count?"
     doing = f"{now.player.name} is {'drawing' if now.card.kind == 'draw' else 'sculpting'}"
-    return f"Timer paused. {doing}" if now.timer and not now.timer.running else doing
+    return f"Paused. {doing}" if now.timer and not now.timer.running else doing
 
 
 def lifting(now: Moment) -> Screen:
