@@ -21,6 +21,15 @@ FRUIT = Card(
     scene=((":strawberry:", ":watermelon:", ":strawberry:", ":watermelon:", "?"),),
     choices=(":strawberry: Strawberry", ":watermelon: Watermelon", ":pineapple: Pineapple", ":lemon: Lemon"),
 )
+ODD_ONE = Card(
+    "eyes-odd-one",
+    "sharp-eyes",
+    1,
+    "Which one is different?",
+    "Frog",
+    scene=((":pig-face:", ":pig-face:"), (":frog:", ":pig-face:")),
+    choices=(":pig-face: Pig", ":frog: Frog"),
+)
 TAUGHT = {"gamenight:cadoo.taught": json.dumps({"format": 1, "ids": [each.id for each in LESSONS]})}
 
 
@@ -76,6 +85,7 @@ def cadoo_scenes(names):
         "choices-marked": scene(pictured, taps=(*start, *right_of(pictured)), **ages),
         "question": scene(longest("question", 3), taps=start, **ages),
         "puzzle": scene(longest("sharp-eyes", 3), taps=start),
+        "pointing": scene(ODD_ONE, taps=start, **ages),
         "long-words": scene(FRUIT, taps=start),
         "marked": scene(longest("sharp-eyes", 3), taps=(*start, "pick answer 1", "play answer 1")),
         "rebus": scene(longest("crack-the-code", 3), taps=start),

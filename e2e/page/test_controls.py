@@ -102,6 +102,11 @@ def test_a_double_tap_plays_one_move_and_does_not_fall_through(page, stage):
     expect(page.locator('[data-do="play swap"]')).to_be_visible()
 
 
+def test_a_finger_on_the_puzzles_own_picture_picks_that_answer(page, stage):
+    page.touchscreen.tap(**centre(stage("pointing").control("point 1")))
+    expect(page.get_by_role("button", name="Frog")).to_have_attribute("aria-pressed", "true")
+
+
 def test_a_crayon_can_be_tapped_straight_after_a_quick_stroke(page, stage):
     stage("pad")
     for kind, x in [("touchStart", 60), *(("touchMove", x) for x in range(100, 340, 40)), ("touchEnd", None)]:

@@ -128,7 +128,7 @@ def _control(target: Any) -> Control | None:
     element = target.closest(_CONTROLS)
     if not element:
         return Control("do", "close") if target.id == "backdrop" else None
-    if element.disabled:
+    if element.matches(":disabled"):  # Only a button has `disabled`, and a puzzle's picture is none.
         return None
     if action := element.getAttribute("data-do"):
         return Control("do", action, element.hasAttribute("data-flick"))
