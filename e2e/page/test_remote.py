@@ -38,14 +38,18 @@ def television(still):
     return still
 
 
-def test_the_first_arrow_finds_the_main_action_and_the_pad_can_be_left(television):
+def test_the_first_arrow_finds_the_main_action(television):
     page, keyboard = television, television.keyboard
     show(page, every_scene()["roll"])
     keyboard.press("ArrowDown")
     keyboard.press("Enter")
     expect(control(page, "play swap")).to_be_visible()
-    show(page, every_scene()["pad"])
-    assert page.evaluate(OUT_OF_REACH) == []
+
+
+def test_the_pad_can_be_left_for_every_other_control(television):
+    show(television, every_scene()["pad"])
+    television.wait_for_selector("canvas#craft[width]")
+    assert television.evaluate(OUT_OF_REACH) == []
 
 
 def test_the_pad_comes_first_and_its_edge_leads_to_the_verdict(television):

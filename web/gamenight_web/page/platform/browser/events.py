@@ -24,13 +24,13 @@ class Events:
         self._on_move = create_proxy(self._pointer_move)
         browser.canvases.guard = app.guard
         host.onchange = create_proxy(self._refresh)
-        remote = Remote(browser.after, lambda: browser.set_by_remote(by_remote=True))
+        self._remote = Remote(browser.after, lambda: browser.set_by_remote(by_remote=True))
         for kind, listener in {
             "pointerdown": self._pointer_down,
             "pointerup": lambda event: self._pointer_up(event, "up"),
             "pointercancel": lambda event: self._pointer_up(event, "cancel"),
-            "keydown": remote.key_down,
-            "keyup": remote.key_up,
+            "keydown": self._remote.key_down,
+            "keyup": self._remote.key_up,
             "input": self._input,
             "change": self._change,
             "visibilitychange": lambda _: self._look_away() if document.hidden else self._refresh(),
@@ -63,6 +63,7 @@ class Events:
         self._app.look_away()
 
     def _pointer_down(self, event: Any) -> None:
+        self._remote.put_down()
         self._browser.set_by_remote(by_remote=False)
         self._swipes.down(event)
         if event.target.localName == "canvas" and event.button <= 0:

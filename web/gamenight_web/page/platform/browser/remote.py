@@ -51,6 +51,10 @@ class Remote:
             self._lead_soon(self._lead)
             self._lead = None
 
+    def put_down(self) -> None:
+        """A finger or a mouse has taken over, so the focus is led no further."""
+        self._cancel()
+
     def _enter(self, event: Any) -> None:
         target = event.target
         if target.matches("[type=checkbox], [type=radio]") and not event.repeat:
