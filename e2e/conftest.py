@@ -108,8 +108,7 @@ def shared(started):
     page.set_viewport_size(pages.PHONE["viewport"])
     page.emulate_media(media="screen", reduced_motion="no-preference")
     show(page, Scene({}))
-    page.dispatch_event("body", "pointerdown")  # The last test may have left it expecting a remote.
-    page.dispatch_event("body", "pointerup")
+    pages.put_the_remote_down(page)
     page.wait_for_timeout(1000 * FINAL)  # so that no tap is taken for an echo of the last test's
     yield page
     found, problems[:] = problems[:], []

@@ -36,6 +36,12 @@ def control(page, action):
     return page.locator(f'[data-do="{action}"]')
 
 
+def put_the_remote_down(page):
+    """After an arrow key, the page asks other questions until it is touched again."""
+    page.dispatch_event("body", "pointerdown")
+    page.dispatch_event("body", "pointerup")
+
+
 def run_python(page, code):
     """In the page's own interpreter. Returns the last expression, which should be a string or a number."""
     return page.evaluate(

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from e2e.harness.pages import control
+from e2e.harness.pages import control, put_the_remote_down
 from e2e.harness.scenes import every_scene, show
 from gamenight_web.page.platform.gestures import FINAL, HARMLESS
 
@@ -126,4 +126,5 @@ def test_arrows_reach_every_control_of_every_screen(television, part):
     for name, scene in list(every_scene().items())[part::PARTS]:
         show(television, scene)
         missed[name] = television.evaluate(OUT_OF_REACH)
+        put_the_remote_down(television)
     assert {name: controls for name, controls in missed.items() if controls} == {}
