@@ -43,6 +43,7 @@ def home_scenes(names):
         "five-who": (five(2, is_big)[0], FIVE, ()),
         "five-puzzle": five(3, is_big),
         "five-pictures": five(1, lambda card: card.kind == "most-or-least"),
+        "five-picked": five(1, lambda card: card.scene and not card.preview, "pick answer 1"),
         "five-study": five(2, lambda card: card.preview),
         "five-band": five(3, lambda card: card.kind == BAND),
         "five-marked": five(3, is_big, "play answer 1"),

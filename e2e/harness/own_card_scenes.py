@@ -26,7 +26,22 @@ LIBRARY = question(family.make("act", "It keeps books", "Library"))
 QUIZ = """Which animal has a trunk?,Elephant,Zebra,Camel
 What do bees make?,Honey,Jam,Milk
 Which planet is red?,Mars,Venus,Earth"""
-WORDS = "# Week 3\notter - it swims in a river\n" + "kite - it flies on a long string\n" * 2
+TRICKY = [
+    "knee",
+    "island",
+    "said",
+    "eight",
+    "half",
+    "heard",
+    "guide",
+    "group",
+    "fruit",
+    "often",
+    "early",
+    "earth",
+    "build",
+]
+WORDS = "# Riverside\notter - it swims in a river\n" + "kite - it flies on a long string\n" * 2
 
 
 def spelling(*taps):
@@ -60,6 +75,7 @@ def scenes():
         "own-shelves": kept(),
         "own-only": kept("pack-mode dinosaurs only"),
         "own-pack": kept("open-pack d", "delete-card 10", "uncover 1"),
+        "own-pack-of-words": (dict(holding(pack_of("Owls", *TRICKY))), SHELVES, ("open-pack owls",)),
         "own-question-form": kept("open-pack d", "page 1", "edit-card 16"),
         "own-card-form": ({}, SHELVES, ("add-to", "write-card", "save-card")),
         "own-new-pack": ({}, SHELVES, ("add-to",)),

@@ -36,7 +36,8 @@ def solve(phone, right=True, thinking=0):
         else:
             number = next(n for n in range(4) if card.is_right(n) == right)
             spelt = [*(f"letter {letter}" for letter in card.choices[number].lower()), "spelt"]
-            phone.tap(*spelt if phone.offers("letter") else [f"play answer {number}"])
+            chosen = [*phone.offers(f"pick answer {number}"), f"play answer {number}"]
+            phone.tap(*spelt if phone.offers("letter") else chosen)
 
 
 def finish(phone, right=5, thinking=0):

@@ -76,7 +76,7 @@ def puzzling(dealt, card):
     attempt = Attempt(dealt._replace(cards=(card, *dealt.cards[1:])), ANYONE)
     storage = MemoryStorage({f"gamenight:{ATTEMPT.name}": ATTEMPT.text(attempt)})
     phone, seen = Phone(storage, FIVE, can_speak=True), []
-    for action in ("resume", "speak", "play start", "speak"):
+    for action in ("resume", "speak", "play start", "speak", "pick answer 0"):
         phone.tap(*phone.offers(action))
         seen.append((phone.markup, list(phone.device.asked)))
     phone.tap("play answer 0")

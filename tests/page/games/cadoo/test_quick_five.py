@@ -40,6 +40,15 @@ def test_two_taps_from_home_deal_five_puzzles_at_the_players_level(person, level
     assert "5 of 5" in phone.text
 
 
+def test_the_youngest_may_change_their_mind_before_the_tick():
+    phone = Phone(family(), FIVE, can_speak=True)
+    phone.tap("player ada")
+    assert not phone.offers("play answer")
+    phone.tap("pick answer 0", "pick answer 1")
+    assert (phone.offers("play answer"), round_of(phone).results) == (["play answer 1"], ())
+    assert "press the tick" in str(phone.device.asked[-1])
+
+
 def test_a_best_belongs_to_one_person_and_is_beaten_by_more_stars_or_less_time():
     phone = Phone(family(), FIVE)
     phone.tap("player ben")

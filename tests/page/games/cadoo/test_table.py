@@ -197,6 +197,12 @@ def test_a_locked_spot_says_why_and_cannot_be_taken():
     assert not phone.offers("play")
 
 
+def test_a_free_spot_is_not_called_locked():
+    phone = resume(cadoo(BEN_HAS_THREE, ACT, ["start", "got-it", "guessed 1"]))
+    phone.tap(next(pick for pick in phone.offers("pick place") if pick != "pick place d4"))
+    assert "A locked spot would make four for Ben." in phone.text
+
+
 def test_the_tokens_keep_their_colours_in_a_rematch():
     phone = new_game("cadoo", tokens=[2, 0])
     play_to_a_win(phone, Random(1))

@@ -8,18 +8,18 @@ from hypothesis import strategies as st
 
 from gamenight.cadoo import family
 from gamenight.cadoo.cards import LONGEST_ANSWER
-from gamenight_web.page.games.cadoo.own_cards import links
+from gamenight_web.page.games.cadoo.own_cards import links, ways
 from gamenight_web.page.games.cadoo.own_cards.dealing import dealer
 from gamenight_web.page.games.cadoo.own_cards.gaps import with_gaps
 from gamenight_web.page.games.cadoo.own_cards.in_play import in_play
 from gamenight_web.page.games.cadoo.own_cards.packs import PACKS
 from gamenight_web.page.games.cadoo.own_cards.slips import slips
-from gamenight_web.page.games.cadoo.own_cards.spelling import question
+from gamenight_web.page.games.cadoo.own_cards.spelling import are_spellings, question
 from gamenight_web.page.games.cadoo.quick_five.records import ATTEMPT
 from gamenight_web.page.household.people import PEOPLE
 from gamenight_web.page.household.person import Household, Person
 from tests.cadoo.household import drawn
-from tests.page.games.cadoo.own_cards.keeping import SHELVES, bring_in
+from tests.page.games.cadoo.own_cards.keeping import SHELVES, bring_in, check, kept
 from tests.page.phone import Phone
 from tests.page.playing import steps_to_a_win
 
@@ -66,7 +66,9 @@ def test_any_word_keeps_its_answer_and_has_one_right_choice(word):
     assert sum(map(card.is_right, range(len(card.choices)))) == bool(card.choices)
 
 
-@pytest.mark.parametrize(("heading", "is_spelled"), [("Week 3 spellings", True), ("Week 3", False)])
+@pytest.mark.parametrize(
+    ("heading", "is_spelled"), [("Spellings", True), ("Week 3", True), ("Weekend", False)]
+)
 def test_a_list_is_for_spelling_if_its_heading_says_so(heading, is_spelled):
     _, pack = added(f"# {heading}\nbelieve\nbecause")
     assert [(card.answer, bool(card.choices)) for card in pack.cards] == [
@@ -182,3 +184,28 @@ def test_an_example_sentence_is_dictated_whole_and_shown_with_a_gap():
 )
 def test_a_hint_never_shows_its_own_secret(hint, secret, shown):
     assert with_gaps(family.make("draw", hint, secret)).text == shown
+
+
+def test_the_next_list_is_expected_to_be_like_the_last():
+    phone, _ = added("# Spellings\nsaid")
+    assert are_spellings(kept(bring_in(phone, "knee\nisland", "Owls"))["Owls"].cards)
+    check(phone, "cat\ndog", "Pets").fill("deal-as", "draw")
+    phone.tap("add-cards")
+    assert not any(card.choices for card in kept(bring_in(phone, "cow\npig", "Farm"))["Farm"].cards)
+    assert are_spellings(kept(bring_in(phone, "believe", into="Owls"))["Owls"].cards)
+
+
+def test_words_that_were_added_to_be_drawn_can_be_made_spellings_and_put_back():
+    phone, pack = added("# Owls\nknee\nisland\nsaid")
+    phone.tap(f"open-pack {pack.id}", "make-spellings")
+    cards = kept(phone)["Owls"].cards
+    assert (are_spellings(cards), [card.answer for card in cards]) == (True, ["knee", "island", "said"])
+    assert "make-spellings" not in phone.actions
+    phone.tap("undo-cards")
+    assert kept(phone)["Owls"] == pack
+
+
+def test_quick_five_says_why_it_does_not_deal_words_to_draw():
+    phone, pack = added("# Owls\nknee\nisland")
+    phone.tap(f"pack-mode {pack.id} only")
+    assert "Your own cards need a group" in Phone(phone.device.storage, ways.ALONE.suffix).text

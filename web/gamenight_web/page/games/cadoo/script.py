@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from gamenight.cadoo.awards import awards
-from gamenight.cadoo.cards import COMBO, KINDS, Tile
+from gamenight.cadoo.cards import COMBO, KINDS
 from gamenight.english import listed
 from gamenight_web.page.games.cadoo.moment import Moment, Step
 from gamenight_web.page.games.cadoo.play import waits_for_go
@@ -82,7 +82,7 @@ def _challenge(now: Moment) -> str:
     if waits_for_go(now.view) and now.timer:
         return "Go! When you’ve done it, press the tick."
     if now.picked:
-        return f"{Tile.read(card.choices[int(now.picked)]).text}? If you’re sure, press the tick."
+        return words.are_you_sure(card, int(now.picked))
     if card.choices:
         return f"{words.question(card)} Tap your answer{' at the bottom' * bool(card.scene)}."
     if now.peeked:
@@ -126,14 +126,15 @@ def _told(now: Moment) -> str:
 
 def _place(now: Moment) -> str:
     view, name = now.view, now.player.name
-    if lock := next((lock for lock in view.locks if lock.spot == now.picked), None):
-        return f"{words.locked(view, lock)} You can only win on a SOLO."
+    if locks := [lock for lock in view.locks if lock.spot == now.picked]:
+        return f"{words.locked(view, locks, is_picked=True)} You can only win on a SOLO."
     if now.picked:
         return "Press the tick to put it there."
     if now.helper:
         return f"Well done, {name}! {now.helper.name}, you tap a spot."
     who = view.guessed_by.name if view.guessed_by else view.sides[view.guesser or 0].name
-    return f"{'Well done!' if view.guesser is None else f'{who} guessed it!'} {name}, tap a spot."
+    praise = "Well done!" if view.guesser is None else f"{who} guessed it!"
+    return f"{praise} {name}, tap a spot{' that has no padlock' * bool(view.locks)}."
 
 
 def _reply(now: Moment) -> str:

@@ -13,7 +13,7 @@ from gamenight_web.page.games.cadoo.own_cards.screens import corrections
 from gamenight_web.page.games.cadoo.own_cards.screens.checking import Tally
 from gamenight_web.page.games.cadoo.own_cards.screens.fan import TURN
 from gamenight_web.page.games.cadoo.own_cards.screens.pieces import BACK, PAGE, say_no_room
-from gamenight_web.page.games.cadoo.own_cards.spelling import SPELL, is_for_spelling
+from gamenight_web.page.games.cadoo.own_cards.spelling import SPELL, are_spellings, is_for_spelling
 from gamenight_web.page.games.cadoo.own_cards.stepping import work_through
 from gamenight_web.page.platform.device import Task
 from gamenight_web.page.ui.actions import HARMLESS, REPEATS, on
@@ -40,7 +40,12 @@ class Checking(Page):
         self._editor, self._named = editor, target
         self._back, self._added, self._pasted = back, added, pasted
         self._at = self._page = 0
-        self._deal(Reading.of(found, SPELL if is_for_spelling(f"{target.name} {found.title}") else MIX))
+        self._deal(Reading.of(found, SPELL if self._expects_spellings(found.title) else MIX))
+
+    def _expects_spellings(self, title: str) -> bool:
+        """By its name, or by the pack that it joins. A new pack is taken to be like the one before it."""
+        like = self._editor.find(self._named.id) or next(iter(self._editor.packs), None)
+        return is_for_spelling(f"{self._named.name} {title}") or bool(like and are_spellings(like.cards))
 
     @property
     def _target(self) -> Target:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from gamenight.cadoo.cards import Card
+from gamenight.cadoo.family import merge
 from gamenight.english import counted
 from gamenight_web.page.games.cadoo.own_cards import packs
 from gamenight_web.page.games.cadoo.own_cards.editor import Editor
@@ -10,6 +11,7 @@ from gamenight_web.page.games.cadoo.own_cards.in_play import every_pack
 from gamenight_web.page.games.cadoo.own_cards.packs import Pack
 from gamenight_web.page.games.cadoo.own_cards.screens import open_pack as screens
 from gamenight_web.page.games.cadoo.own_cards.screens.pieces import BACK, PAGE, number_of
+from gamenight_web.page.games.cadoo.own_cards.spelling import question
 from gamenight_web.page.platform.device import Task
 from gamenight_web.page.ui.actions import HARMLESS, REPEATS, on
 from gamenight_web.page.ui.page import Page, Screen, Shell
@@ -70,6 +72,12 @@ class OpenPack(Page):
         if pack := self._editor.find(self._pack.id):
             others = tuple(each for each in pack.cards if each != card)
             self._editor.change(pack.id, pack._replace(cards=others), "Deleted a card.")
+
+    @on(screens.MAKE_SPELLINGS)
+    def make_spellings(self) -> None:
+        if pack := self._editor.find(self._pack.id):
+            cards = merge((), [question(card) for card in pack.cards])
+            self._editor.change(pack.id, pack._replace(cards=cards), "Made the words into spellings.")
 
     @on(screens.DELETE_PACK, HARMLESS)
     def delete_pack(self) -> None:

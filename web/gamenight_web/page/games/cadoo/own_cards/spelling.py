@@ -1,9 +1,10 @@
 """A spelling list as questions: each word stands among slips that a child might make in writing it."""
 
+import re
 from collections.abc import Sequence
 
 from gamenight.cadoo import family
-from gamenight.cadoo.cards import LONGEST_ANSWER, LONGEST_TEXT, QUESTION, Card
+from gamenight.cadoo.cards import COMBO, LONGEST_ANSWER, LONGEST_TEXT, QUESTION, Card
 from gamenight_web.page.games.cadoo.own_cards.gaps import filled
 from gamenight_web.page.games.cadoo.own_cards.real_words import REAL_WORDS
 from gamenight_web.page.games.cadoo.own_cards.slips import slips
@@ -14,12 +15,21 @@ ASKED = "Which is spelled right?"
 WRONG_CHOICES = 2
 LONGEST_BUILT = 14  # letters
 KEYS = 12
+LONGEST_LIST = 100  # words that are turned into spellings at one tap
 _HINT = "Hint: "
 _SPARE_LETTERS = "eaioustlrnck"
+_FROM_SCHOOL = re.compile(r"spelling|phonics|homework|\bweek \d", re.IGNORECASE)
 
 
 def is_for_spelling(name: str) -> bool:
-    return "spelling" in name.casefold()
+    return bool(_FROM_SCHOOL.search(name))
+
+
+def could_be_spellings(cards: Sequence[Card]) -> bool:
+    """A short list of single words, which was added to be acted or drawn."""
+    return 0 < len(cards) <= LONGEST_LIST and all(
+        card.deck == COMBO and " " not in card.answer for card in cards
+    )
 
 
 def is_spelling(card: Card) -> bool:

@@ -11,6 +11,8 @@ from gamenight_web.page.games.cadoo.own_cards import dealing
 from gamenight_web.page.games.cadoo.quick_five.marks import Progress
 from gamenight_web.page.ui.page import Shell
 
+_OWN_FROM = {1: "for everyone who can hear or read them", 2: "from age 7", 3: "from age 11"}
+
 
 def deal(shell: Shell, level: int, spellings: Progress, *, has_voice: bool) -> Round:
     """Its cards count as seen, so that an evening's game does not ask them again soon."""
@@ -26,10 +28,12 @@ def deal(shell: Shell, level: int, spellings: Progress, *, has_voice: bool) -> R
     return dealt
 
 
-def youngest_with_own_questions(shell: Shell) -> int | None:
-    """The lowest level whose rounds begin with the household's own cards."""
+def about_own_cards(shell: Shell) -> str:
+    """What becomes of a pack that is set to "Only these"."""
     dealer = dealing.dealer(shell.store, shell.device.baked_cards())
-    return next((level for level in LEVELS if _own_questions(dealer, level)), None)
+    if youngest := next((level for level in LEVELS if _own_questions(dealer, level)), None):
+        return f"Your own questions come first, {_OWN_FROM[youngest]}."
+    return "Your own cards need a group, so you get other puzzles here." * dealer.only
 
 
 def own_questions(shell: Shell, level: int) -> list[Card]:

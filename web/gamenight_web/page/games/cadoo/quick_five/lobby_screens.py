@@ -16,7 +16,6 @@ from gamenight_web.page.ui.markup import Node
 from gamenight_web.page.ui.page import Screen
 from gamenight_web.page.ui.sheets import sheet
 
-_OWN_FROM = {1: "for everyone who can hear or read them", 2: "from age 7", 3: "from age 11"}
 _PRAISE = ("Tricky ones!", "A star for you!", "Good going!", "Well done!", "Brilliant!", "All five!")
 MOST_LISTED = 6
 PICTURES = {"star", "stopwatch"}
@@ -26,14 +25,11 @@ def choosing(
     players: Sequence[tuple[Person, Score | None, Progress]],
     anyone: Sequence[Score | None],
     resumable: str,
-    own_from: int | None,
+    about_own_cards: str,
 ) -> Screen:
-    """`anyone` has the best at each level of those who gave no name. `resumable` labels a round under way.
-
-    `own_from` is the lowest level that is asked the household's own questions.
-    """
+    """`anyone` has the best at each level of those who gave no name. `resumable` labels an open round."""
     people = [
-        _player(do.PLAYER(each.id), face(each.face), each.name, best, words.summary if words.is_begun else "")
+        _player(do.PLAYER(each.id), face(each.face), each.name, best, words.summary)
         for each, best, words in players
     ]
     newcomer = w.tappable(NEWCOMER, "five-player five-new")[w.icon("plus"), h.b["New person"]]
@@ -43,7 +39,7 @@ def choosing(
     ]
     lists: Node = [
         h.div(".five-lead")[w.art("five-cards"), h.h2["Who’s puzzling?"]],
-        own_from and h.p[f"Your own questions come first, {_OWN_FROM[own_from]}."],
+        about_own_cards and h.p[about_own_cards],
         h.div(".five-players")[people, len(players) < len(FACES) and newcomer],
         h.p["Or play with no name. Tap your age."],
         h.div(".five-players")[ages],
@@ -63,7 +59,7 @@ def result(
     score, dealt = attempt.score, attempt.round
     more = len(spellings.missed) - MOST_LISTED
     missed = ", ".join(spellings.missed[:MOST_LISTED]) + f" and {more} more" * (more > 0)
-    tally = f"{spellings.summary}{' so far' * bool(spellings.untried)}." * spellings.is_begun
+    tally = spellings.summary and f"{spellings.summary}."
     record = "A new best!" if attempt.beat_best else best and f"Best: {best.right} in {_time(best)}"
     ticket = h.div(".five-ticket.paper")[
         h.p[person and [face(person.face), h.span(".one-line")[person.name]]],

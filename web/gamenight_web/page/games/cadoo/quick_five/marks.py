@@ -22,12 +22,10 @@ class Progress(NamedTuple):
     untried: list[str]
 
     @property
-    def is_begun(self) -> bool:
-        return bool(self.right or self.missed)
-
-    @property
     def summary(self) -> str:
-        return f"{len(self.right)} of {sum(map(len, self))} words right"
+        if not (self.right or self.missed):
+            return ""
+        return f"{len(self.right)} of {sum(map(len, self))} words right{' so far' * bool(self.untried)}"
 
 
 def progress(marks: Marks, ids: Sequence[str], cards: Sequence[Card]) -> Progress:

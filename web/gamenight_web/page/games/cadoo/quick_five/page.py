@@ -7,13 +7,13 @@ from gamenight.cadoo.cards import LEVELS, Card
 from gamenight.cadoo.quick import Round
 from gamenight.rules import Move
 from gamenight_web.page.games.cadoo import tunes
-from gamenight_web.page.games.cadoo.actions import SPEAK
+from gamenight_web.page.games.cadoo.actions import POINT, SPEAK
 from gamenight_web.page.games.cadoo.conductor import Conductor
 from gamenight_web.page.games.cadoo.decks_ahead import read_decks_ahead
 from gamenight_web.page.games.cadoo.own_cards.spelling import is_spelling
 from gamenight_web.page.games.cadoo.quick_five import actions as do
 from gamenight_web.page.games.cadoo.quick_five import lobby_screens, marks, puzzle_screens
-from gamenight_web.page.games.cadoo.quick_five.dealing import deal, own_questions, youngest_with_own_questions
+from gamenight_web.page.games.cadoo.quick_five.dealing import about_own_cards, deal, own_questions
 from gamenight_web.page.games.cadoo.quick_five.marks import MARKS, Progress
 from gamenight_web.page.games.cadoo.quick_five.records import (
     ANYONE,
@@ -26,11 +26,12 @@ from gamenight_web.page.games.cadoo.quick_five.records import (
     ids_of,
     joined,
 )
+from gamenight_web.page.games.cadoo.screens import words
 from gamenight_web.page.games.cadoo.speller import Speller, speller_for, word_of
 from gamenight_web.page.household.people import Person, household, keep
 from gamenight_web.page.household.seating import NEWCOMER, NoSeats
 from gamenight_web.page.play.game import MORE
-from gamenight_web.page.play.seat import PLAY
+from gamenight_web.page.play.seat import PICK, PLAY
 from gamenight_web.page.ui.actions import HARMLESS, HELP, REPEATS, on
 from gamenight_web.page.ui.page import Page, Screen, Shell
 from gamenight_web.page.ui.sheets import PlainSheet, Question
@@ -47,6 +48,7 @@ class QuickFive(Page):
         read_decks_ahead(self, quick.WRITTEN)
         self._presented: tuple[object, ...] = ()  # the moment that has been spoken
         self._written = ""  # a spelling that was built, and was none of its card's choices
+        self._picked = ""  # the choice that one of the youngest has yet to confirm
         self._heard = False  # the band waits to be asked, since its player may be somewhere quiet
         self._since: float | None = None  # when the clock last started; it stops while nobody can see
         # Whoever comes from Home may not be the one who played last, but a reload returns to the same place.
@@ -70,7 +72,7 @@ class QuickFive(Page):
                 ],
                 [self._best(None, level) for level in LEVELS],
                 f"Carry on with {self._whose_round()}" if self._under_way else "",
-                youngest_with_own_questions(self.shell),
+                about_own_cards(self.shell),
             )
         dealt, conductor, status = attempt.round, self._conductor, self.shell.device.status()
         if dealt.phase == "over":
@@ -86,7 +88,8 @@ class QuickFive(Page):
         if isinstance(self.part, Speller):
             return puzzle_screens.spelling(dealt, self.part.slate())
         if dealt.phase == "puzzle":
-            return puzzle_screens.solving(dealt, speaks=status.can_speak, nameless=attempt.person == ANYONE)
+            nameless = attempt.person == ANYONE
+            return puzzle_screens.solving(dealt, self._picked, speaks=status.can_speak, nameless=nameless)
         if dealt.phase == "study":
             return puzzle_screens.studying(dealt, speaks=status.can_speak)
         return puzzle_screens.marked(dealt, self._written, speaks=status.can_speak)
@@ -153,12 +156,23 @@ class QuickFive(Page):
         if self._heard:  # Before that, the instruments can be tried for nothing.
             self.play(*move)
 
+    @on(PICK, HARMLESS)
+    def pick(self, _verb: str, choice: str) -> None:
+        self.point_at(choice)
+
+    @on(POINT, HARMLESS)
+    def point_at(self, choice: str) -> None:
+        assert self._attempt
+        self._picked = choice
+        if tunes.has_voice(self.shell):
+            self.shell.device.speak(words.are_you_sure(self._attempt.round.card, int(choice)))
+
     @on(PLAY)
     def play(self, *move: str) -> None:
         self._stop_the_clock()
         assert self._attempt
         before, after = self._attempt.round, self._attempt.round.play(move)
-        self._written = ""
+        self._written = self._picked = ""
         self.show_part(None)
         self._keep(self._attempt._replace(round=after))
         if after.phase == "over":
@@ -205,7 +219,7 @@ class QuickFive(Page):
     def _deal(self, person: str, level: int) -> None:
         self._fall_silent()
         self.show_part(None)
-        self._choosing, self._since = False, None
+        self._choosing, self._since, self._picked = False, None, ""
         spellings = self._spellings(
             household(self.shell.store).find(person), own_questions(self.shell, level)
         )

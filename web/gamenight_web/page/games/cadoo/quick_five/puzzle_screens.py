@@ -2,10 +2,11 @@
 
 from gamenight.cadoo.quick import LENGTH, Round
 from gamenight_web.page.games.cadoo.actions import SPEAK
+from gamenight_web.page.games.cadoo.moment import PRE_READER
 from gamenight_web.page.games.cadoo.quick_five import actions as do
 from gamenight_web.page.games.cadoo.screens import band, card, letters, scene, verdict, words
 from gamenight_web.page.household.person import AGE_BANDS
-from gamenight_web.page.play.seat import PLAY
+from gamenight_web.page.play.seat import PICK, PLAY
 from gamenight_web.page.ui import markup as h
 from gamenight_web.page.ui import widgets as w
 from gamenight_web.page.ui.markup import Node
@@ -23,20 +24,18 @@ def studying(dealt: Round, *, speaks: bool) -> Screen:
     )
 
 
-def solving(dealt: Round, *, speaks: bool, nameless: bool) -> Screen:
-    shown = dealt.card
-    puzzle = shown.scene and scene.puzzle(shown.scene)
-    inside = [card.text(words.asked(shown)), puzzle, scene.choices(shown.choices)]
+def solving(dealt: Round, picked: str, *, speaks: bool, nameless: bool) -> Screen:
+    """The youngest tap while they look, so they pick and then confirm, as in an evening's game."""
+    shown, confirms = dealt.card, dealt.level == PRE_READER
+    puzzle = shown.scene and scene.puzzle(shown.scene, choices=shown.choices * confirms)
+    choices = scene.choices(shown.choices, PICK, picked) if confirms else scene.choices(shown.choices)
+    inside = [card.text(words.asked(shown)), puzzle, choices]
     label = f"Age {AGE_BANDS[dealt.level]}" if nameless else "Change player"
     change = w.button(do.CHOOSE, label, "pencil" if nameless else "users", "side")
-    return _carded(
-        dealt,
-        "challenge",
-        card.face_up(shown.kind, inside, shown.scene),
-        change,
-        _speak(speaks),
-        w.button(PLAY("miss"), "Skip", "skip-forward", "side"),
-    )
+    buttons = [change, _speak(speaks), w.button(PLAY("miss"), "Skip", "skip-forward", "side")]
+    if picked:
+        buttons = [_speak(speaks), w.button(PLAY("answer", picked), "That one!", "check")]
+    return _carded(dealt, "challenge", card.face_up(shown.kind, inside, shown.scene), *buttons)
 
 
 def spelling(dealt: Round, slate: letters.Slate) -> Screen:

@@ -1,5 +1,7 @@
 """The screens that show the board: the start of a turn, placing a token, and the mascot's reply."""
 
+from collections.abc import Sequence
+
 from gamenight.cadoo import standing
 from gamenight.cadoo.board import SPOTS, Board, Lock
 from gamenight.cadoo.together import FAMILY
@@ -77,17 +79,21 @@ def placing(now: Moment, work: Work | None) -> Screen:
         (FAMILY,) if view.together else (view.side,) if view.guesser is None else (view.side, view.guesser)
     )
     chosen = (spot, sides) if ("place", spot) in view.moves else None
-    lock = next((lock for lock in view.locks if lock.spot == spot), next(iter(view.locks), None))
     locked = frozenset(lock.spot for lock in view.locks)
+    explained = [lock for lock in view.locks if lock.spot == spot] or view.locks
     threats = board.with_threats(view)
     painter = threats._replace(
         open=frozenset(spot for _, spot in view.moves),
         locked=locked,
-        threatened=(lock.line,) if lock else threats.threatened,
+        threatened=tuple(lock.line for lock in explained) or threats.threatened,
         wanted=tuple(each for each in threats.wanted if each[0] not in {spot, *locked}),
         chosen=chosen,
     )
-    note = _why_locked(view, lock) if lock else mascot.tip(now.lesson or _stake(view, sides[0]), "cheer")
+    note = (
+        _why_locked(view, explained, is_picked=spot in locked)
+        if explained
+        else mascot.tip(now.lesson or _stake(view, sides[0]), "cheer")
+    )
     main = (
         w.button(PLAY("place", spot), "Put it here", "check")
         if chosen
@@ -154,10 +160,10 @@ def replying(now: Moment, work: Work | None) -> Screen:
     return Screen(f"reply-{len(view.turns)}", "boarded reply", body, canvases={"board": painter, **canvases})
 
 
-def _why_locked(view: View, lock: Lock) -> Node:
+def _why_locked(view: View, locks: Sequence[Lock], *, is_picked: bool) -> Node:
     return h.p(".tip")[
-        w.token(view.sides[lock.side].token),
-        h.span[h.b[words.locked(view, lock)], " You can only win on a SOLO."],
+        w.token(view.sides[locks[0].side].token),
+        h.span[h.b[words.locked(view, locks, is_picked=is_picked)], " You can only win on a SOLO."],
     ]
 
 

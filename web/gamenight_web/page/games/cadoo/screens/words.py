@@ -1,6 +1,7 @@
 """What Cadoo says about each kind of card, and about what has just happened."""
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from gamenight.cadoo import standing
@@ -77,12 +78,17 @@ def who_guesses(view: View) -> str:
     return f"Only {rivals[0]} may guess." if len(rivals) == 1 else "Only the other teams guess."
 
 
-def locked(view: View, lock: Lock) -> str:
-    return f"Locked! It would make four for {view.sides[lock.side].name}."
+def locked(view: View, locks: Sequence[Lock], *, is_picked: bool) -> str:
+    sides = listed(dict.fromkeys(view.sides[lock.side].name for lock in locks), "or")
+    return f"{'Locked! It' if is_picked else 'A locked spot'} would make four for {sides}."
 
 
 def where_we_were(card: Card, player: Person) -> str:
     return f"Welcome back! {player.name} was in the middle of “{KINDS[card.kind].name}”."
+
+
+def are_you_sure(card: Card, choice: int) -> str:
+    return f"{Tile.read(card.choices[choice]).text}? If you’re sure, press the tick."
 
 
 def ruling(right: bool) -> str:

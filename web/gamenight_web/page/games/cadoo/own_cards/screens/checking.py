@@ -23,7 +23,10 @@ LEFT_OUT, ADD = Action("left-out"), Action("add-cards")
 MOST_COLUMNS = 40
 
 _KINDS = {MIX: "A mix", SPELL: "Spell", "act": "Act", "draw": "Draw", "sculpt": "Sculpt", "sound": "Sound"}
-_CHECK_THE_SLIPS = "Players build most words from letters, and pick the rest from mistakes that we make up."
+_EXPLAINED = {
+    MIX: "Players will act, draw and sculpt these words. For a spelling list, choose Spell.",
+    SPELL: "Players build most words from letters, and pick the rest from mistakes that we make up.",
+}
 
 
 class Tally(NamedTuple):
@@ -122,6 +125,6 @@ def _tools(reading: Reading, tally: Tally | None) -> Node:
     ]
     return [
         reading.found.is_words and w.segments(DEAL_AS, "Deal the words as", _KINDS, reading.kind),
-        reading.found.is_words and reading.kind == SPELL and h.small[_CHECK_THE_SLIPS],
+        reading.found.is_words and reading.kind in _EXPLAINED and h.small[_EXPLAINED[reading.kind]],
         any(buttons) and h.div(".own-tools")[buttons],
     ]

@@ -6,6 +6,7 @@ from gamenight_web.page.games.cadoo.own_cards.modes import ONLY
 from gamenight_web.page.games.cadoo.own_cards.packs import BAKED, Pack
 from gamenight_web.page.games.cadoo.own_cards.screens import pieces
 from gamenight_web.page.games.cadoo.own_cards.screens.pieces import ADD_TO, SHARE
+from gamenight_web.page.games.cadoo.own_cards.spelling import could_be_spellings
 from gamenight_web.page.ui import markup as h
 from gamenight_web.page.ui import widgets as w
 from gamenight_web.page.ui.actions import Action
@@ -13,7 +14,7 @@ from gamenight_web.page.ui.markup import Node
 from gamenight_web.page.ui.page import Screen
 from gamenight_web.page.ui.sheets import sheet
 
-UNCOVER_ALL = Action("uncover-all")
+UNCOVER_ALL, MAKE_SPELLINGS = Action("uncover-all"), Action("make-spellings")
 UNCOVER, EDIT, DELETE, DELETE_PACK = map(Action, ("uncover", "edit-card", "delete-card", "delete-pack"))
 RENAME, NEW_NAME, SAVE_NAME = map(Action, ("rename", "new-name", "save-name"))
 PER_PAGE = 12
@@ -43,7 +44,12 @@ def open_pack(pack: Pack, number: int, page: int, uncovered: frozenset[str], und
         if uncovered
         else w.button(UNCOVER_ALL, "Show all", "eye", "plain")
     )
-    leafing = h.div(".own-leafing")[w.pager(pieces.PAGE, page, PER_PAGE, size), show_all]
+    respell = (
+        is_ours
+        and could_be_spellings(pack.cards)
+        and w.button(MAKE_SPELLINGS, "Make spellings", "pencil", "plain")
+    )
+    leafing = h.div(".own-leafing")[w.pager(pieces.PAGE, page, PER_PAGE, size), respell, show_all]
     cards = h.div(".own-list")[leafing, h.ul[rows]]
     body: Node = [
         pieces.bar(pack.name),
