@@ -1,34 +1,21 @@
 """A round of Quick five being played. It has documents of its own, so an evening's game is left alone."""
 
-from collections.abc import Sequence
-
 from gamenight.cadoo import quick
-from gamenight.cadoo.cards import LEVELS, Card
+from gamenight.cadoo.cards import LEVELS
 from gamenight.cadoo.quick import Round
 from gamenight.rules import Move
 from gamenight_web.page.games.cadoo import tunes
 from gamenight_web.page.games.cadoo.actions import POINT, SPEAK
 from gamenight_web.page.games.cadoo.conductor import Conductor
 from gamenight_web.page.games.cadoo.decks_ahead import read_decks_ahead
-from gamenight_web.page.games.cadoo.own_cards.spelling import is_spelling
 from gamenight_web.page.games.cadoo.quick_five import actions as do
-from gamenight_web.page.games.cadoo.quick_five import lobby_screens, marks, puzzle_screens
+from gamenight_web.page.games.cadoo.quick_five import lobby_screens, puzzle_screens
 from gamenight_web.page.games.cadoo.quick_five.dealing import about_own_cards, deal, own_questions
-from gamenight_web.page.games.cadoo.quick_five.marks import MARKS, Progress
-from gamenight_web.page.games.cadoo.quick_five.records import (
-    ANYONE,
-    ATTEMPT,
-    BESTS,
-    LONGEST_ROUND_MS,
-    Attempt,
-    Score,
-    best_of,
-    ids_of,
-    joined,
-)
+from gamenight_web.page.games.cadoo.quick_five.records import ANYONE, ATTEMPT, LONGEST_ROUND_MS, Attempt
+from gamenight_web.page.games.cadoo.quick_five.scorebook import Scorebook
 from gamenight_web.page.games.cadoo.screens import words
 from gamenight_web.page.games.cadoo.speller import Speller, speller_for, word_of
-from gamenight_web.page.household.people import Person, household, keep
+from gamenight_web.page.household.people import household, keep
 from gamenight_web.page.household.seating import NEWCOMER, NoSeats
 from gamenight_web.page.play.game import MORE
 from gamenight_web.page.play.seat import PICK, PLAY
@@ -44,6 +31,7 @@ class QuickFive(Page):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._attempt = shell.store.get(ATTEMPT, None)
+        self._scores = Scorebook(shell.store)
         self._conductor = Conductor(self)
         read_decks_ahead(self, quick.WRITTEN)
         self._presented: tuple[object, ...] = ()  # the moment that has been spoken
@@ -67,10 +55,10 @@ class QuickFive(Page):
             cards = {level: own_questions(self.shell, level) for level in LEVELS}
             return lobby_screens.choosing(
                 [
-                    (each, self._best(each, each.age), self._spellings(each, cards[each.age]))
+                    (each, self._scores.best(each, each.age), self._scores.spellings(each, cards[each.age]))
                     for each in home.people
                 ],
-                [self._best(None, level) for level in LEVELS],
+                [self._scores.best(None, level) for level in LEVELS],
                 f"Carry on with {self._whose_round()}" if self._under_way else "",
                 about_own_cards(self.shell),
             )
@@ -78,8 +66,10 @@ class QuickFive(Page):
         if dealt.phase == "over":
             person = home.find(attempt.person)
             # The pack may have been turned off since.
-            spellings = self._spellings(person, [*dealt.cards, *own_questions(self.shell, dealt.level)])
-            best = self._best(person, dealt.level)
+            spellings = self._scores.spellings(
+                person, [*dealt.cards, *own_questions(self.shell, dealt.level)]
+            )
+            best = self._scores.best(person, dealt.level)
             return lobby_screens.result(attempt, person, best, spellings, framed=status.framed)
         if dealt.phase == "puzzle" and dealt.band:
             return puzzle_screens.copying(
@@ -179,7 +169,7 @@ class QuickFive(Page):
             self._finish(self._attempt)
         elif after.results != before.results:
             self._heard = False
-            self._mark(self._attempt)
+            self._scores.mark(self._attempt)
             if move == ("miss",):
                 self._conductor.stop()
             self.shell.sound("rising" if after.results[-1] else "falling")
@@ -198,8 +188,8 @@ class QuickFive(Page):
 
     def _start(self, person: str, level: int) -> None:
         def begin() -> None:
-            if person == ANYONE and (kept := self.shell.store.get(MARKS, {})):  # They may be somebody else.
-                self.shell.store.put(MARKS, marks.without(kept, ANYONE))
+            if person == ANYONE:  # They may be somebody else.
+                self._scores.forget_nameless_marks()
             self._deal(person, level)
 
         going = self._under_way
@@ -220,32 +210,16 @@ class QuickFive(Page):
         self._fall_silent()
         self.show_part(None)
         self._choosing, self._since, self._picked = False, None, ""
-        spellings = self._spellings(
+        spellings = self._scores.spellings(
             household(self.shell.store).find(person), own_questions(self.shell, level)
         )
         self._keep(Attempt(deal(self.shell, level, spellings, has_voice=tunes.has_voice(self.shell)), person))
 
-    def _mark(self, attempt: Attempt) -> None:
-        dealt, store = attempt.round, self.shell.store
-        if is_spelling(dealt.card):
-            latest = {(attempt.person, dealt.card.answer): dealt.results[-1]}
-            store.put(MARKS, marks.joined(store.get(MARKS, {}), latest))
-
     def _finish(self, attempt: Attempt) -> None:
-        store, level = self.shell.store, attempt.round.level
-        best = self._best(household(store).find(attempt.person), level)
-        beat_best = attempt.score.right > 0 and (best is None or attempt.score.rank > best.rank)
-        if beat_best:
-            store.put(BESTS, joined(store.get(BESTS, {}), {(attempt.person, level): attempt.score}))
+        if beat_best := self._scores.keep_if_best(attempt):
             self.shell.device.celebrate()
         self._keep(attempt._replace(beat_best=beat_best))
         self.shell.sound("fanfare" if beat_best else "rising")
-
-    def _best(self, person: Person | None, level: int) -> Score | None:
-        return best_of(self.shell.store.get(BESTS, {}), ids_of(person), level)
-
-    def _spellings(self, person: Person | None, cards: Sequence[Card]) -> Progress:
-        return marks.progress(self.shell.store.get(MARKS, {}), ids_of(person), cards)
 
     def _present(self, dealt: Round) -> None:
         """Once for each moment: the youngest hear the card."""
