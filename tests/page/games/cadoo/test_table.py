@@ -9,6 +9,7 @@ import pytest
 from gamenight.cadoo.cards import FIRST_KINDS
 from gamenight_web.page.games.cadoo import off_screen
 from gamenight_web.page.ui.sounds import SOUNDS
+from tests.page.games.cadoo.test_studio import scribble
 from tests.page.phone import Phone
 from tests.page.playing import new_game, play_to_a_win, resume
 from tests.page.saves import cadoo, card_of, drawing, stored
@@ -149,6 +150,17 @@ def test_the_timer_follows_the_clock_while_the_page_is_asleep_or_reloading():
     phone.reload()
     assert "25seconds" in phone.text
     assert phone.device.awake
+
+
+@pytest.mark.parametrize(("paused_at", "left"), [(10, 45), (60, 0)])
+def test_a_stroke_starts_a_paused_timer_that_has_time_left(paused_at, left):
+    phone = running(card_of("draw"))
+    phone.wait(paused_at)
+    phone.tap(*phone.offers("timer"))
+    phone.wait(100)
+    scribble(phone)
+    phone.wait(5)
+    assert (phone.saved.table.timer.seconds(phone.device.now()), phone.device.awake) == (left, bool(left))
 
 
 def test_a_paused_timer_stays_paused_through_a_reload():

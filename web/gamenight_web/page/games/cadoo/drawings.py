@@ -1,6 +1,7 @@
 """The drawing or sculpture of each turn, kept in step with storage."""
 
 from gamenight_web.page.games.cadoo.crafts import Work, open_craft, read_work
+from gamenight_web.page.platform.device import Task
 from gamenight_web.page.storage.documents import Document
 from gamenight_web.page.storage.store import Store
 from gamenight_web.page.ui.page import Shell
@@ -18,10 +19,14 @@ def work_of(store: Store, turn: int) -> Work | None:
 
 
 class OpenWork:
-    def __init__(self, shell: Shell, turn: int, kind: str) -> None:
+    def __init__(self, shell: Shell, turn: int, kind: str, after_a_stroke: Task) -> None:
+        def stroked() -> None:
+            self.save()
+            after_a_stroke()
+
         self._store, self._turn, self._document = shell.store, turn, of_turn(turn)
         self._stored = shell.store.get(self._document, None)
-        self.craft = open_craft(kind, work_of(shell.store, turn), lambda: shell.run(self.save))
+        self.craft = open_craft(kind, work_of(shell.store, turn), lambda: shell.run(stroked))
         self._work = self.craft.work
 
     def is_for(self, turn: int) -> bool:

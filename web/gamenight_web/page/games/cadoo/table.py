@@ -338,4 +338,4 @@ class CadooTable(TablePage[View, TurnState, None]):
         if kind not in OFF_SCREEN or OFF_SCREEN[kind].is_on(settings(self.shell.store)):
             self._open_work = None
         elif not (self._open_work and self._open_work.is_for(turn)):
-            self._open_work = drawings.OpenWork(self.shell, turn, kind)
+            self._open_work = drawings.OpenWork(self.shell, turn, kind, self._timekeeper.carry_on)

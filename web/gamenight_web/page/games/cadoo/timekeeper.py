@@ -62,6 +62,12 @@ class Timekeeper:
         if self.running:
             self.pause_or_carry_on()
 
+    def carry_on(self) -> None:
+        """If this turn's timer is paused with time left."""
+        is_this_turns = self._timer.turn == len(self._session.view(None).turns)
+        if is_this_turns and self._timer.left and not (self.running or self._held):
+            self.pause_or_carry_on()
+
     def _set(self, timer: Timer) -> None:
         self._session.set_table(self._session.saved.table._replace(timer=timer))
         self._page.cancel("tick")

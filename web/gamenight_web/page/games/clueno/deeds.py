@@ -118,7 +118,8 @@ def _line(view: View, event: Event) -> Line:
         case "snooped":
             text = f"{who} snooped on {whom}."
         case "all-snooped":
-            text = f"{who} had everyone snoop on their neighbour to the {event.topic}."
+            way = "after" if event.topic == "left" else "before"
+            text = f"{who} had everyone snoop on the player {way} them."
         case "sleuthed":
             text, cards = f"{who} asked everyone for a {describe(event.topic)}.", ()
         case "tipped":
