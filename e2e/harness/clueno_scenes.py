@@ -7,7 +7,7 @@ from gamenight.clueno import characters, porter, stage
 from gamenight.clueno.characters import RIVALS
 from gamenight_web.page.platform.headless import MemoryStorage
 from tests.page.phone import Phone
-from tests.page.saves import clueno, stored
+from tests.page.saves import clueno, has_a_deep_lesson, stored
 
 
 def picking(move):
@@ -108,6 +108,7 @@ def _porter(scene):
         "porter-welcome": scene(lambda view: True, "lift", briefed=False, **helped),
         "porter": scene(advised("suggest"), "lift", **helped),
         "porter-lesson": scene(_finished("answered"), "lift", **helped),
+        "porter-deep": scene(has_a_deep_lesson, "lift", **helped),
         "porter-moved": scene(_finished("moved"), "lift", **helped),
         "porter-moved-ready": scene(ready_after_a_swap, "lift", **helped),
         "porter-doubt": scene(unready, "lift", *picking("accuse plum car stonehenge"), **helped),

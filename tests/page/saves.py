@@ -9,6 +9,7 @@ from gamenight.cadoo import deck
 from gamenight.cadoo.cards import KINDS
 from gamenight.clueno import bots
 from gamenight_web.page.games.cadoo.crafts.work import Trace, Work
+from gamenight_web.page.games.clueno.counsel import counselling
 from gamenight_web.page.platform.headless import MemoryStorage
 from gamenight_web.page.storage import disk
 
@@ -89,6 +90,11 @@ def cadoo(turns=(), card=None, moves=(), names=NAMES[:4], **options):
 
 def _roll(card):
     return ["roll", KINDS[card.kind].deck, card.to_data()]
+
+
+def has_a_deep_lesson(view):
+    """The porter has put together what the clerk cannot."""
+    return view.phase == "finish" and [*counselling(view)][-1].is_deep
 
 
 def clueno(until, names=NAMES[:4], **options):

@@ -119,7 +119,7 @@ def test_somebody_back_from_another_day_is_reminded_of_their_pencil_and_offered_
     phone.device.clock += 30 * 24 * 3600
     phone.tap("home", "open clueno", "lift")
     assert "mark your notebook yourself" in phone.text
-    phone.tap("notebook-help clerk")
+    phone.tap("take-help clerk")
     assert "mark your notebook yourself" not in phone.text
     phone.tap("briefed", "pick accuse")
     assert "Could be" in phone.text

@@ -8,11 +8,12 @@ from gamenight.clueno import porter
 from gamenight.clueno.cards import KINDS
 from gamenight.clueno.wording import SHORT_NAMES
 from gamenight_web.page.games.clueno import deeds
+from gamenight_web.page.games.clueno.notebook_rows import left_by_the_clerk
 from gamenight_web.page.play.players import Member, Player
 from gamenight_web.page.play.slot import Plan
 from tests.page.phone import Phone
 from tests.page.playing import begin, new_game, play_to_a_win, resume
-from tests.page.saves import clueno
+from tests.page.saves import clueno, has_a_deep_lesson
 
 SAYS = "The porter says"
 
@@ -155,3 +156,30 @@ def test_he_speaks_aloud_only_where_nobody_can_overhear(people):
     phone = new_game("clueno", people, bots=["easy", "easy"], phone={"can_speak": True})
     phone.tap(*phone.offers("lift"), "briefed")
     assert any(words for (words,) in phone.asked("speak")) == (people == 1)
+
+
+def test_he_offers_the_detective_when_he_says_more_than_the_notebook_shows():
+    match = clueno(has_a_deep_lesson)
+    view = match.view(match.seat)
+    phone = resume(match, briefed=view.turn, notebooks=[{"porter": True}] * 4)
+    phone.tap("lift")
+    phone.wait(1)
+    phone.tap("take-help detective")
+    assert "now puts clues together" in phone.text
+    assert "Put that in my notes" not in phone.text
+    assert porter.lesson(view).sentence in phone.text
+
+
+def test_a_card_that_he_names_without_that_offer_is_solved_in_the_clerks_notebook():
+    named = []
+
+    def check(view):
+        lesson = view.phase == "finish" and not has_a_deep_lesson(view) and porter.lesson(view)
+        found = lesson.sentence.partition("Now you know that")[2] if lesson else ""
+        for kind in KINDS.values():
+            for card in (card for card in kind if SHORT_NAMES[card] in found):
+                assert left_by_the_clerk(view) & set(kind) == {card}
+                named.append(card)
+        return len(named) >= 8
+
+    clueno(check)

@@ -11,6 +11,6 @@ BRIEFED, UNDERSTOOD, PEEK, ACTION, PANE = map(Action, ("briefed", "understood", 
 ASK_PORTER, NO_THANKS, TELL_ME, PORTER = map(Action, ("ask-porter", "no-thanks", "tell-me", "porter"))
 # In the notebook
 TAB, CELL, WHY, CLOSE_WHY, MARK = map(Action, ("tab", "cell", "why", "close-why", "mark"))
-FIRST, NOTEBOOK_HELP, NOTE = map(Action, ("first", "notebook-help", "note"))
+FIRST, NOTEBOOK_HELP, TAKE_HELP, NOTE = map(Action, ("first", "notebook-help", "take-help", "note"))
 # At the end
 TURN_CARD, FRONT_PAGE, LOOK, TURN = map(Action, ("turn-card", "front-page", "look", "turn"))

@@ -35,6 +35,12 @@ def rows(view: View, notebook: Notebook, deduced: Sheet | None) -> dict[str, Row
     return {row.card: row for kind in kinds for row in _judged(kind)}
 
 
+def left_by_the_clerk(view: View) -> set[str]:
+    """The cards that its marks alone leave for the envelope."""
+    blank = Notebook("clerk", {}, "", (), 0, mistaken=False, porter=None)
+    return {card for card, row in rows(view, blank, None).items() if row.verdict != "ruled-out"}
+
+
 def _judged(kind: list[Row]) -> Iterator[Row]:
     """The tabs and the pickers both read these verdicts, so they cannot disagree."""
     proved = _left(kind, lambda cell: cell.given)

@@ -18,6 +18,11 @@ from gamenight_web.page.ui.actions import HARMLESS, REPEATS, on
 from gamenight_web.page.ui.markup import Node
 from gamenight_web.page.ui.page import Page, Shell
 
+_TAKEN = {
+    "clerk": "Your notebook now fills in what you see and hear.",
+    "detective": "Your notebook now puts clues together for you.",
+}
+
 
 class OpenNotebook(Page):
     rows: Callable[[], dict[str, Row]]  # worked out when first wanted
@@ -102,6 +107,12 @@ class OpenNotebook(Page):
     def set_help(self, level: str) -> None:
         self._seat.notes, self._why = self._seat.notes._replace(help=level), None
         people.update(self.shell.store, self._person, self.shell.device.now(), help=level)
+
+    @on(do.TAKE_HELP)
+    def take_help(self, level: str) -> None:
+        """Offered while the notebook is out of sight, so the change is put into words."""
+        self.set_help(level)
+        self.shell.tell(_TAKEN[level])
 
     @on(do.PORTER)
     def set_porter(self, value: str) -> None:

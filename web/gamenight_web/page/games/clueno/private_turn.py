@@ -80,7 +80,8 @@ class PrivateTurn(Page):
         if proposes is None:
             proposes = self._notebook.has_porter or (is_learner and not deeds.knows_the_ropes(self.seat.view))
         if proposes or is_learner:
-            return Visit(self._counsel, proposes, self._looking.told, manner.guided)
+            has_clerk = self.seat.notes.help == "clerk"
+            return Visit(self._counsel, proposes, self._looking.told, manner.guided, has_clerk)
         return None
 
     def _news_first(self, view: View) -> Panel | None:

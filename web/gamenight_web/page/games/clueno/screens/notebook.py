@@ -46,10 +46,11 @@ def notebook_page(
         page: Node = h.table(id=f"ledger-{tab}")[_heads(names, cast, view.seat), h.tbody[lines]]
     else:
         page = _more(view, cast, book)
+    has_guesses = any(cell.own for card in KINDS.get(tab, ()) for cell in rows[card].cells)
     return h.div(class_=f"notebook for-{len(view.names)}")[
         h.div(".tabs")[tabs, more],
         h.div(".ledger")[w.scroller("Notebook", page)],
-        _why(rows, why) if why else tab in KINDS and _key(book.help),
+        _why(rows, why) if why else tab in KINDS and _key(book.help, has_guesses=has_guesses),
     ]
 
 
@@ -136,9 +137,11 @@ def _more(view: View, cast: Cast, book: Notebook) -> Node:
 
 
 @w.rendered_once
-def _key(level: str) -> Node:
+def _key(level: str, *, has_guesses: bool) -> Node:
     kinds = (*OWN_MARKS, *(["one-of"] if level != "pencil" else []))
     advice = "Tap a box to mark it" + ("." if level == "pencil" else ", or a mark to ask why.")
+    if has_guesses and level != "pencil":
+        advice = "A mark in a blue frame is your own guess."
     return h.div(".key")[h.p[(h.span(".entry")[mark(kind), _MEANINGS[kind]] for kind in kinds)], h.p[advice]]
 
 

@@ -39,6 +39,7 @@ class Visit(NamedTuple):
     proposes: bool  # else he only says what an answer taught, and when it is time to accuse
     told: bool  # the player has asked him for the answer
     guided: bool  # he gives the rules too
+    has_clerk: bool  # the player's notebook marks only what they saw and heard
 
     @property
     def is_ready(self) -> bool:
@@ -101,6 +102,8 @@ def says(words: str, more: Node = None) -> Node:
 
 def _more(visit: Visit) -> Node:
     assert visit.counsel
+    if visit.counsel.is_deep and visit.has_clerk:  # or the notebook would seem to contradict him
+        return w.button(do.TAKE_HELP("detective"), "Put that in my notes", None, "plain")
     return [
         visit.guided and visit.counsel.rule and h.p(".how")[visit.counsel.rule],
         visit.is_ready and not visit.told and w.button(do.TELL_ME, "Tell me", "mail-open", "plain"),

@@ -47,7 +47,7 @@ def reminder(told: Sequence[deeds.Deed], cast: Cast, pending: Sequence[str], *, 
     unplayed = f" You were choosing {begun}, but had not made it." * bool(pending)
     aside: list[Node] = [h.p(".tip")[f"To win, name the three cards that nobody holds.{unplayed}"]]
     if in_pencil:
-        offer = w.button(do.NOTEBOOK_HELP("clerk"), "Fill it in for me", "notebook-pen", "plain")
+        offer = w.button(do.TAKE_HELP("clerk"), "Fill it in for me", "notebook-pen", "plain")
         aside += [h.p(".help-note")["You chose to mark your notebook yourself."], offer]
     buttons = [notes_button(), w.button(do.BRIEFED, "Carry on")]
     if pending:
