@@ -37,6 +37,7 @@ def test_a_solo_can_be_neither_read_nor_heard_until_it_is_flipped(card, flip):
     assert not any(f"picture-{name}" in phone.markup for name in card.pictures() - {"flashlight"})
     phone.tap(phone.offers(flip)[-1])
     assert ("Remember " if card.preview else card.text) in phone.text
+    phone.tap(*phone.offers("go"))
     assert phone.device.awake == (card is not LION)
 
 

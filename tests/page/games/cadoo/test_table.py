@@ -271,8 +271,9 @@ def test_a_whole_team_is_told_aloud_to_shut_its_eyes_for_a_check_and_then_to_ope
 
 
 @pytest.mark.parametrize(("level", "waits"), [(1, True), (2, False)])
-def test_the_youngest_get_ready_for_a_stunt_before_their_timer_starts(level, waits):
-    phone = resume(cadoo(card=card_of("stunt", level), levels=[level] * 4))
+@pytest.mark.parametrize("kind", ["stunt", "go-find"])
+def test_the_youngest_get_ready_for_a_task_before_their_timer_starts(kind, level, waits):
+    phone = resume(cadoo(card=card_of(kind, level), levels=[level] * 4))
     phone.tap("play start")
     phone.wait(20)
     assert (phone.app.page.moment().timer.left == 60, "go" in phone.actions) == (waits, waits)

@@ -85,8 +85,8 @@ def play(session: CadooSession, move: Move, dealer: Dealer | None, now: float) -
 
 
 def waits_for_go(view: View) -> bool:
-    """The youngest must hear a stunt out, and fetch what it needs, before their timer starts."""
-    return view.card is not None and view.card.kind == "stunt" and view.level == min(LEVELS)
+    """The youngest must hear a task out, and get ready for it, before their timer starts."""
+    return view.card is not None and view.card.kind in ("stunt", "go-find") and view.level == min(LEVELS)
 
 
 def _pause(move: Move, after: View) -> Pause | None:

@@ -37,6 +37,7 @@ _MOODS: dict[str, tuple[str, str, Sound]] = {
     "playful": ("cheer", "He blocks you", "rising"),
     "crafty": ("sly", "Hard to beat", "rattle"),
 }
+_WITH_FEWER = "With fewer, the die decides more, and a game may end before everyone has had a go."
 
 
 class _OverTheSofa(Page):
@@ -77,7 +78,7 @@ class Teams(_OverTheSofa):
             for count in CADOO_SIDES
             if count <= len(lineup.people)
         )
-        is_short = len(lineup.sides) < teams_for(len(lineup.people))
+        better = teams_for(len(lineup.people))
         benches = (
             h.div(class_=f"team-bench seat-{lineup.tokens[seat]}")[
                 _recolour(lineup, seat),
@@ -90,7 +91,7 @@ class Teams(_OverTheSofa):
             "Teams",
             h.div(".chips")[counts],
             h.p[
-                is_short and h.b["With so few teams, a game may end before everyone has had a go. "],
+                len(lineup.sides) < better and h.b[f"{better} teams play better. {_WITH_FEWER} "],
                 "Tap a face to move them to the next team.",
             ],
             h.div(".team-benches")[benches],

@@ -76,7 +76,7 @@ def challenge(now: Moment) -> Screen:
     elif now.picked:
         main = w.button(PLAY("answer", now.picked), "That one!", "check")
     else:
-        main = w.button(PLAY("answer"), "Tap one", "pointer", off=True)
+        main = w.button(PLAY("answer"), "Pick one", "pointer", off=True)
     advice = h.div(".advice")[mascot.tip(now.lesson) or _advice(now)]
     return _running(now, card.face_up(shown.kind, inside, shown.scene), advice, _no_luck(), main)
 

@@ -40,7 +40,7 @@ def _face(card: Card) -> Node:
         ]
     elif spelling.is_spelling(card) and spelling.can_be_built(card):
         inside = [
-            h.p(dir="auto")[f"Hear it, and spell it from letters. {spelling.hint_of(card)}".strip()],
+            h.p(dir="auto")[pieces.as_played(card)],
             h.ul[_choice(card.answer, True), h.li[" ".join(spelling.letters_for(card))]],
         ]
     else:

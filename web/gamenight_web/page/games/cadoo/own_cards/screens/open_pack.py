@@ -76,7 +76,7 @@ def _row(place: int, card: Card, is_uncovered: bool, is_ours: bool) -> Node:
             h.b[KINDS[card.kind].name],
             h.small[pieces.ages_of(card)],
         ],
-        (hint := pieces.hint_of(card)) and h.p(dir="auto")[hint],
+        (hint := pieces.as_played(card)) and h.p(dir="auto")[hint],
         is_uncovered and bool(wrong) and h.p(dir="auto")[h.small[f"Not {listed(wrong, 'or')}"]],
         h.div[
             card.answer

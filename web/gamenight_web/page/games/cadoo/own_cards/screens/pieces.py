@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from gamenight.cadoo import family
 from gamenight.cadoo.cards import LEVELS, Card
+from gamenight_web.page.games.cadoo.own_cards import spelling
 from gamenight_web.page.games.cadoo.own_cards.packs import LONGEST_NAME, Pack, Packs
 from gamenight_web.page.games.cadoo.screens.words import STYLES
 from gamenight_web.page.household.person import AGE_BANDS
@@ -42,6 +43,13 @@ PICTURES = frozenset((*_STICKERS, *_THEMES.values()))
 
 def hint_of(card: Card) -> str:
     return "" if card.text == family.NO_HINT else card.text
+
+
+def as_played(card: Card) -> str:
+    """Most spellings are dictated, though their card asks a question."""
+    if spelling.is_spelling(card) and spelling.can_be_built(card):
+        return f"Hear it, and spell it from letters. {spelling.hint_of(card)}".strip()
+    return hint_of(card)
 
 
 def kind_picture(kind: str) -> Node:
