@@ -110,6 +110,7 @@ def cadoo_scenes(names):
         "together-won": of(together(None, family), more=drawing(1)),
         "together-lost": of(together("-" * 40, family)),
         "cadoo-won": scene(turns=won, more=pictures),
+        "rematch-won": of(cadoo(won, names=names), more=pictures, earlier=[0, 1, None]),
         "team-won": scene(turns=won, teams=[names[:2], names, [], []]),
         "play-on": of(cadoo(FIRST_SEVEN, names=names[:2], teams=fives, ages=[[2] * 5] * 2)),
         "cadoo-tie": of(cadoo(TIED_BOARD, names=names[:2])),

@@ -15,6 +15,7 @@ def people_scenes(names):
         "sofa-together": (at_home(crowd[:7], way="together"), SOFA),
         "sofa-options": (five, SOFA, ("options",)),
         "teams": (at_home(crowd[:7]), SOFA, ("teams",)),
+        "teams-too-few": (at_home(crowd[:7]), SOFA, ("teams", "team-count 2")),
         "team-names": (at_home(crowd[:7]), SOFA, ("teams", "names")),
         "moods": ({}, SOFA, ("moods",)),
         "everyone": (at_home(crowd, 9), SOFA, ("everyone",)),

@@ -215,6 +215,16 @@ def test_a_free_spot_is_not_called_locked():
     assert "A locked spot would make four for Ben." in phone.text
 
 
+def test_the_ending_counts_the_winners_rounds_across_rematches_and_reloads():
+    phone, winners = new_game("cadoo"), []
+    for seed in range(3):
+        play_to_a_win(phone, Random(seed))
+        winners += phone.match.view(None).winners
+        phone.reload()
+        assert (f"{winners.count(winners[-1])} out of {seed + 1} rounds" in phone.text) == (seed > 0)
+        phone.tap("rematch")
+
+
 def test_the_tokens_keep_their_colours_in_a_rematch():
     phone = new_game("cadoo", tokens=[2, 0])
     play_to_a_win(phone, Random(1))
@@ -282,7 +292,7 @@ def test_the_youngest_get_ready_for_a_task_before_their_timer_starts(kind, level
     assert (phone.app.page.moment().timer.left < 60, "play got-it" in phone.actions) == (True, True)
 
 
-@pytest.mark.parametrize(("size", "label"), [(3, "Play again"), (5, "Play again, so all get a go")])
+@pytest.mark.parametrize(("size", "label"), [(3, "Play again"), (5, "Round 2, so all get a go")])
 def test_the_ending_asks_for_another_game_if_some_of_a_team_had_no_turn(size, label):
     teams = [[f"{side}{member}" for member in range(size)] for side in "AB"]
     turns = ("a1", "-", "b1", "-", "c1", "-", "d1")

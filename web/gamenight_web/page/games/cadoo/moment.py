@@ -33,6 +33,7 @@ class Moment(NamedTuple):
     can_speak: bool = False
     muted: bool = False
     wide: bool = False
+    earlier: tuple[int | None, ...] = ()  # who won the rounds before a rematch
     lesson: str = ""  # the mascot's line about a rule that has not mattered before
 
     @property

@@ -23,6 +23,7 @@ Pause = Literal[
     "reply",  # the mascot's move
 ]
 LOOK = ("look",)
+MOST_ROUNDS = 99
 _WITHIN_A_CARD = ("lift", "note", "again")
 
 
@@ -30,9 +31,11 @@ class TurnState(NamedTuple):
     timer: Timer
     answered: int | None = None  # the choice that is being marked
     pause: Pause | None = None
+    earlier: tuple[int | None, ...] = ()  # who won each Race that this is a rematch of; None if it was shared
 
     def to_data(self) -> object:
-        return {**self.timer._asdict(), "answered": self.answered, "pause": self.pause}
+        data = {**self.timer._asdict(), "answered": self.answered, "pause": self.pause}
+        return {**data, "earlier": self.earlier} if self.earlier else data
 
 
 def _read_turn(data: Data, view: View) -> TurnState:
@@ -41,7 +44,11 @@ def _read_turn(data: Data, view: View) -> TurnState:
     answered = shapes.one_of(data.get("answered"), "the answer", (None, *choices))
     pause = data.get("pause") if answered is None else "marked"
     allowed = (None, *_pauses(view, answered))
-    return TurnState(Timer.from_data(data), answered, shapes.one_of(pause, "the pause", allowed))
+    earlier = tuple(
+        shapes.one_of(seat, "an earlier winner", (None, *range(len(view.sides))))
+        for seat in shapes.items(data.get("earlier", []), "the earlier winners", 0, MOST_ROUNDS)
+    )
+    return TurnState(Timer.from_data(data), answered, shapes.one_of(pause, "the pause", allowed), earlier)
 
 
 def _pauses(view: View, answered: int | None) -> list[Pause]:
@@ -80,7 +87,8 @@ def play(session: CadooSession, move: Move, dealer: Dealer | None, now: float) -
     pause = _pause(move, after)
     if pause == "missed" and session.saved.table.pause == "uncovered":  # There is no secret left to keep.
         pause = "told"
-    session.set_table(TurnState(timer, int(move[1]) if move[0] == "answer" else None, pause))
+    answered = int(move[1]) if move[0] == "answer" else None
+    session.set_table(session.saved.table._replace(timer=timer, answered=answered, pause=pause))
     session.hand_to(session.match.seat)
 
 
@@ -112,7 +120,7 @@ def go_on(session: CadooSession) -> None:
     """Ends a pause, which may lead to another."""
     state = session.saved.table
     pause: Pause | None = "told" if state.pause == "missed" else _reply(session.view(None))
-    session.set_table(TurnState(state.timer, None, None if state.pause == "reply" else pause))
+    session.set_table(state._replace(answered=None, pause=None if state.pause == "reply" else pause))
 
 
 def last_played(view: View) -> Card | None:

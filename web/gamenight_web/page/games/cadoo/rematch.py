@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any, TypeVar, cast
 
 from gamenight.cadoo.view import View
+from gamenight_web.page.games.cadoo.play import MOST_ROUNDS
 from gamenight_web.page.play.slot import Plan
 
 T = TypeVar("T")
@@ -29,6 +30,19 @@ def in_a_fair_order(plan: Plan, ended: View) -> Plan:
         for each, turns in zip(plan.players, taken, strict=True)
     ]
     return plan._replace(options=options, players=players)
+
+
+def winners_so_far(earlier: Sequence[int | None], ended: View) -> list[int | None]:
+    """The count starts afresh once it is too long to store. Together keeps its own score."""
+    if ended.together or len(earlier) == MOST_ROUNDS:
+        return []
+    return [*earlier, ended.winners[0] if len(ended.winners) == 1 else None]
+
+
+def some_had_no_turn(ended: View) -> bool:
+    """Format 1 did not record who led a team's SOLO."""
+    players = {credit.player for credit in ended.credits}
+    return not (None in players or players.issuperset(ended.people))
 
 
 def _from(circle: Sequence[T], start: int) -> list[T]:

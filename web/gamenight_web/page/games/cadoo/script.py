@@ -149,7 +149,7 @@ def _over(now: Moment) -> str:
     view = now.view
     remark = mascot.last_word(view).words if view.together else ""
     prizes = listed(f"{award.person.name}: {award.title}" for award in awards(view))
-    return f"{' '.join(words.ending(view))} {remark} The awards go to {prizes}."
+    return f"{' '.join(words.ending(view, now.earlier))} {remark} The awards go to {prizes}."
 
 
 _LINES: dict[Step, Callable[[Moment], str]] = {

@@ -19,7 +19,7 @@ from gamenight_web.page.games.cadoo.own_cards.spelling import is_spelling
 from gamenight_web.page.games.cadoo.party import Party
 from gamenight_web.page.games.cadoo.peek import Peek
 from gamenight_web.page.games.cadoo.play import CadooSession, TurnState
-from gamenight_web.page.games.cadoo.rematch import in_a_fair_order
+from gamenight_web.page.games.cadoo.rematch import in_a_fair_order, winners_so_far
 from gamenight_web.page.games.cadoo.screens import at_the_board, turn, verdict
 from gamenight_web.page.games.cadoo.screens.eyes_shut import eyes_shut
 from gamenight_web.page.games.cadoo.speller import Speller, speller_for
@@ -100,6 +100,7 @@ class CadooTable(TablePage[View, TurnState, None]):
             can_speak=status.can_speak,
             muted=not SOUND.is_on(settings(self.shell.store)),
             wide=status.wide,
+            earlier=saved.table.earlier,
         )
         return now._replace(lesson=lessons.due(now, self.shell.store))
 
@@ -143,7 +144,9 @@ class CadooTable(TablePage[View, TurnState, None]):
         return card
 
     def plan_again(self) -> Plan:
-        return in_a_fair_order(super().plan_again(), self.session.view(None))
+        ended = self.session.view(None)
+        plan = in_a_fair_order(super().plan_again(), ended)
+        return plan._replace(table={"earlier": winners_so_far(self.session.saved.table.earlier, ended)})
 
     def menu(self) -> Node:
         switches = (SITTING, QUIET, *OFF_SCREEN.values())
@@ -219,7 +222,7 @@ class CadooTable(TablePage[View, TurnState, None]):
     def undo(self) -> None:
         self._leave_the_moment(0)
         self.session.undo()
-        self.session.set_table(TurnState(self.session.saved.table.timer))
+        self.session.set_table(self.session.saved.table._replace(answered=None, pause=None))
 
     @on(do.ONWARD)
     def go_on(self) -> None:

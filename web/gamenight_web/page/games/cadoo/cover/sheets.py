@@ -40,6 +40,10 @@ _MOODS: dict[str, tuple[str, str, Sound]] = {
 _WITH_FEWER = "With fewer, the die decides more, and a game may end before everyone has had a go."
 
 
+def _team_count(count: int, better: int) -> Node:
+    return [f"{count} teams", count < better and h.small["Some may miss a go"]]
+
+
 class _OverTheSofa(Page):
     @property
     def lineup(self) -> Lineup:
@@ -73,12 +77,12 @@ class Options(_OverTheSofa):
 class Teams(_OverTheSofa):
     def screen(self) -> Screen:
         lineup = self.lineup
+        better = teams_for(len(lineup.people))
         counts = (
-            w.choice(TEAM_COUNT(count), count == len(lineup.sides), "chip", f"{count} teams")
+            w.choice(TEAM_COUNT(count), count == len(lineup.sides), "chip", _team_count(count, better))
             for count in CADOO_SIDES
             if count <= len(lineup.people)
         )
-        better = teams_for(len(lineup.people))
         benches = (
             h.div(class_=f"team-bench seat-{lineup.tokens[seat]}")[
                 _recolour(lineup, seat),

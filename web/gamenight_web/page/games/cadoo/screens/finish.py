@@ -11,6 +11,7 @@ from gamenight_web.page.games.cadoo import actions as do
 from gamenight_web.page.games.cadoo.cast import fitted_name
 from gamenight_web.page.games.cadoo.crafts import Replay, Work
 from gamenight_web.page.games.cadoo.moment import Moment
+from gamenight_web.page.games.cadoo.rematch import some_had_no_turn
 from gamenight_web.page.games.cadoo.screens import board, mascot, pieces, practice, words
 from gamenight_web.page.platform.canvas import Painter
 from gamenight_web.page.play.seat import REMATCH
@@ -61,11 +62,9 @@ class Ending(NamedTuple):
 
 def finish(now: Moment, ending: Ending) -> Screen:
     view = now.view
-    headline, how = words.ending(view)
-    # A rematch begins with whoever had no turn. Format 1 did not record who led a team's SOLO.
-    players = {credit.player for credit in view.credits}
-    waiting = not (ending.reopened or None in players or players.issuperset(view.people))
-    again = "Play again, so all get a go" if waiting else "Play again"
+    headline, how = words.ending(view, now.earlier)
+    waiting = some_had_no_turn(view) and not now.earlier  # A rematch begins with them.
+    again = f"{'Play again' if view.together else 'Round 2'}, so all get a go" if waiting else "Play again"
     result, boards = _together(now) if view.together else _race(now, how)
     note = bool(practice.missed_words(view)) and practice.note()
     hung = list(enumerate(ending.pictures))[-(1 if note else 4 if now.wide else 3) :]

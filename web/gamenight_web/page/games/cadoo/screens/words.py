@@ -11,6 +11,7 @@ from gamenight.cadoo.state import Person, Turn
 from gamenight.cadoo.view import View
 from gamenight.english import listed
 from gamenight_web.page.games.cadoo.own_cards.spelling import is_spelling
+from gamenight_web.page.games.cadoo.rematch import some_had_no_turn
 
 _IN_TWO_HALVES = re.compile(r"(.*?Remember .+?)(?:, then start[^.]*)?\. (.+)")
 
@@ -136,8 +137,8 @@ def at_stake(view: View) -> str:
     return f"{needs or aim} {spots}".strip()
 
 
-def ending(view: View) -> tuple[str, str]:
-    """The headline of the ending, and how it came about."""
+def ending(view: View, earlier: Sequence[int | None] = ()) -> tuple[str, str]:
+    """The headline of the ending, and how it came about. `earlier` has the winners of earlier rounds."""
     if view.together:
         family, mascot = view.together.wins
         boards = f"{family} board{'' if family == 1 else 's'} to {mascot}."
@@ -145,6 +146,11 @@ def ending(view: View) -> tuple[str, str]:
             boards = "One board each, and a tie goes to you."
         return "You all win!" if view.winners else "The mascot wins!", boards
     winners = [view.sides[side].name for side in view.winners]
-    headline = f"{winners[0]} wins!" if len(winners) == 1 else "A shared win!"
+    if len(winners) != 1:
+        return "A shared win!", f"{listed(winners)} have the most tokens."
     how = "Four in a row!" if view.lines else "The most tokens wins."
-    return headline, how if len(winners) == 1 else f"{listed(winners)} have the most tokens."
+    if earlier:
+        how += f" That’s {earlier.count(view.winners[0]) + 1} out of {len(earlier) + 1} rounds."
+    elif some_had_no_turn(view):
+        return f"Round 1 to {winners[0]}!", how
+    return f"{winners[0]} wins!", how
