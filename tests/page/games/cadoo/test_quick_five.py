@@ -231,7 +231,7 @@ def test_a_pack_of_spellings_can_be_practised_alone(mode, rounds):
     words = pack_of("Spellings", "believe", "because", "knowledge", "island", "answer", "minute", "enough")
     pack = words._replace(cards=tuple(map(question, words.cards)))
     phone = Phone(holding(pack, spellings=mode), FIVE)
-    assert ("Your own questions come first, from age 7." in phone.text) == (mode == "only")
+    assert ("“Spellings” come first, from age 7." in phone.text) == (mode == "only")
     phone.tap("level 2")
     asked = []
     for _ in rounds:

@@ -171,7 +171,7 @@ def test_every_kind_of_card_has_a_style_and_every_combo_a_rule():
     assert ruled == {kind for kind in KINDS if KINDS[kind].deck == COMBO}
 
 
-def test_a_child_who_flips_a_card_with_no_timer_is_not_told_to_watch_one():
+def test_a_child_who_flips_a_readers_card_hears_it_and_is_told_of_a_timer_only_if_there_is_one():
     said = {}
     for kind in ("slow-reveal", "question"):
         match = Match.start("cadoo", ["Mum", "Ada"], seed=1, together="sleepy", ages=[[3], [1]], youngest=0)
@@ -182,6 +182,8 @@ def test_a_child_who_flips_a_card_with_no_timer_is_not_told_to_watch_one():
         assert spoken(phone)[-1].startswith("Ada, press the big button to flip")
         said[kind] = "watch the timer" in spoken(phone)[-1]
     assert said == {"slow-reveal": False, "question": True}
+    phone.tap(phone.main_action)
+    assert card_of("question", 3).text in spoken(phone)[-1]  # so that she knows what Mum is trying
 
 
 def test_a_teams_solo_is_read_to_a_member_who_cannot_read():

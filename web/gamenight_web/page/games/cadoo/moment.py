@@ -114,8 +114,9 @@ class Moment(NamedTuple):
         # After a peek, whoever was told to shut their eyes must be told to open them.
         is_wanted = self.needs_reading or self.helper is not None or (self.peeked and self.has_a_pre_reader)
         is_wanted |= self.step == "challenge" and any(
-            (person.seat, person.level) == (self.player.seat, PRE_READER) for person in self.view.people
-        )  # A team does its SOLO together.
+            person.level == PRE_READER and (self.view.together or person.seat == self.player.seat)
+            for person in self.view.people
+        )  # A SOLO is for the whole side, and in Together that is everybody.
         return self.can_speak and not self.muted and is_wanted
 
     @property

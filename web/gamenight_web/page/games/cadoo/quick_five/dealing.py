@@ -8,6 +8,7 @@ from gamenight.cadoo.dealer import MEMORY, Dealer
 from gamenight.cadoo.quick import LENGTH, Round
 from gamenight_web.page.games.cadoo.moment import PRE_READER
 from gamenight_web.page.games.cadoo.own_cards import dealing
+from gamenight_web.page.games.cadoo.own_cards.in_play import in_play
 from gamenight_web.page.games.cadoo.quick_five.marks import Progress
 from gamenight_web.page.ui.page import Shell
 
@@ -32,7 +33,9 @@ def about_own_cards(shell: Shell) -> str:
     """What becomes of a pack that is set to "Only these"."""
     dealer = dealing.dealer(shell.store, shell.device.baked_cards())
     if youngest := next((level for level in LEVELS if _own_questions(dealer, level)), None):
-        return f"Your own questions come first, {_OWN_FROM[youngest]}."
+        packs = in_play(shell.store, shell.device.baked_cards()).packs
+        source = f"The questions in “{packs[0].name}”" if len(packs) == 1 else "Your own questions"
+        return f"{source} come first, {_OWN_FROM[youngest]}."
     return "Your own cards need a group, so you get other puzzles here." * dealer.only
 
 

@@ -39,7 +39,7 @@ def choosing(
     ]
     lists: Node = [
         h.div(".five-lead")[w.art("five-cards"), h.h2["Who’s puzzling?"]],
-        about_own_cards and h.p[about_own_cards],
+        about_own_cards and h.p(dir="auto")[about_own_cards],
         h.div(".five-players")[people, len(players) < len(FACES) and newcomer],
         h.p["Or play with no name. Tap your age."],
         h.div(".five-players")[ages],
