@@ -299,17 +299,17 @@ def test_a_game_left_for_days_opens_on_a_reminder_and_not_on_half_an_accusation(
     phone.device.clock += days * 24 * 3600
     phone.reload()
     phone.tap("lift")
-    assert ("Last time" in phone.text) == is_reminded
+    assert ("Welcome back! Latest" in phone.text) == is_reminded
     assert ("You were choosing an accusation" in phone.text) == is_reminded
     if is_reminded:
         phone.tap(phone.main_action)
     assert phone.saved.pending == (() if is_reminded else ("accuse", "plum"))
     phone.tap("hide", "lift")
-    assert "Last time" not in phone.text
+    assert "Welcome back! Latest" not in phone.text
 
 
 @pytest.mark.parametrize(("suffix", "is_reminded"), [("", True), ("?game=clueno", False)])
 def test_a_game_with_no_date_has_a_reminder_from_home_but_not_after_a_reload(suffix, is_reminded):
     phone = Phone(stored(clueno(lambda view: view.turn > 5 and view.phase == "choose")), suffix)
     phone.tap(*phone.offers("open clueno")[:1], "lift")
-    assert ("Last time" in phone.text) == is_reminded
+    assert ("Welcome back! Latest" in phone.text) == is_reminded

@@ -90,7 +90,7 @@ class PrivateTurn(Page):
         if book.mistaken:
             return private.verdict(view, peeking=self._looking.peeking, secret=not manner.alone)
         if self._must_remind:
-            last_round = deeds.since(view, view.turn - len(view.names) - 1)
+            last_round = deeds.since(view, view.turn - len(view.names) - 1)[::-1]
             return private.reminder(
                 last_round, manner.cast, self.seat.pending, in_pencil=book.help == "pencil"
             )

@@ -52,7 +52,7 @@ def reminder(told: Sequence[deeds.Deed], cast: Cast, pending: Sequence[str], *, 
     buttons = [notes_button(), w.button(do.BRIEFED, "Carry on")]
     if pending:
         buttons[1:] = w.button(PICK, "Carry on"), w.button(do.BRIEFED, "My picks", "eye", "side")
-    return Panel("reminder", news.ticket("Welcome back! Last time…", told, cast), buttons, aside=aside)
+    return Panel("reminder", news.ticket("Welcome back! Latest first", told, cast), buttons, aside=aside)
 
 
 def notes(view: View, notebook: Node) -> Panel:
