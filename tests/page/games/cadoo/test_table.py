@@ -223,6 +223,7 @@ def test_the_ending_counts_the_winners_rounds_across_rematches_and_reloads():
         phone.reload()
         assert (f"{winners.count(winners[-1])} out of {seed + 1} rounds" in phone.text) == (seed > 0)
         phone.tap("rematch")
+        assert f"Round {seed + 2}! The last one went to {phone.match.names[winners[-1]]}." in phone.text
 
 
 def test_the_tokens_keep_their_colours_in_a_rematch():

@@ -76,7 +76,12 @@ LESSONS = (
         "A SOLO is all yours. Get it right to win a spot.",
         lambda now: not now.in_a_team,
     ),
-    Lesson("team-solo", "face-down", "Your whole team does a SOLO together.", lambda now: now.in_a_team),
+    Lesson(
+        "team-solo",
+        "face-down",
+        "On a SOLO your team plays alone, and you all help.",
+        lambda now: now.in_a_team,
+    ),
     Lesson(
         "swap",
         "face-down",

@@ -107,8 +107,8 @@ def _teams(sofa: Sofa, people: Side) -> tuple[Side, ...]:
 
 
 def teams_for(people: int) -> int:
-    """Threes if possible, since a game can be won in four rounds."""
-    return min(max(-(-people // 3), CADOO_SIDES[0]), CUSHIONS)
+    """Pairs if possible. With bigger teams, a game is often won before everyone has had a turn."""
+    return min(max(people // 2, CADOO_SIDES[0]), CUSHIONS)
 
 
 def sofa_of(store: Store) -> Sofa:

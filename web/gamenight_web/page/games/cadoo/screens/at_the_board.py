@@ -29,7 +29,8 @@ def rolling(now: Moment, work: Work | None) -> Screen:
         painter = painter._replace(dropped=last.spot, since=now.moved_at)
     is_told = view.together and view.together.reply  # along with the mascot's move
     answer, canvases = (None, {}) if is_told else _last_answer(now, work)
-    note = answer or mascot.tip(now.lesson) or mascot.tip(words.at_stake(view), "oops")
+    lesson = now.lesson or words.new_round(view, now.earlier)
+    note = answer or mascot.tip(lesson) or mascot.tip(words.at_stake(view), "oops")
     if last and last.result == "locked" and last.guesser is not None:
         locks = view.board.locks((last.side, last.guesser))
         painter = painter._replace(open=frozenset(), wanted=(), locked=frozenset(lock.spot for lock in locks))

@@ -159,7 +159,7 @@ def _advice(now: Moment) -> Node:
         return w.button(do.TIMER, "Paused. Carry on!", "play", "plain")
     if now.card.deck == COMBO:
         return f"Go, {name}! {words.who_guesses(now.view)}"
-    return "Your whole team may help, or guess!" if now.in_a_team else f"Go, {name}!"
+    return "Your whole team can help!" if now.in_a_team else f"Go, {name}!"
 
 
 def _pass_it_on(now: Moment) -> Node:

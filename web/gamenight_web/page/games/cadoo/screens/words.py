@@ -137,6 +137,14 @@ def at_stake(view: View) -> str:
     return f"{needs or aim} {spots}".strip()
 
 
+def new_round(view: View, earlier: Sequence[int | None]) -> str:
+    """At the first roll of a rematch."""
+    if view.turns or not earlier:
+        return ""
+    last = "was shared" if earlier[-1] is None else f"went to {view.sides[earlier[-1]].name}"
+    return f"Round {len(earlier) + 1}! The last one {last}."
+
+
 def ending(view: View, earlier: Sequence[int | None] = ()) -> tuple[str, str]:
     """The headline of the ending, and how it came about. `earlier` has the winners of earlier rounds."""
     if view.together:
