@@ -133,6 +133,11 @@ def test_a_tap_moves_somebody_to_the_next_team_and_that_is_remembered():
     assert sorted(map(len, teams(phone))) == [1, 1, 2, 2]
 
 
+@pytest.mark.parametrize(("people", "sizes"), [(5, [2, 3]), (6, [2, 2, 2]), (8, [2] * 4), (12, [3] * 4)])
+def test_teams_are_pairs_until_there_are_too_many_people(people, sizes):
+    assert sorted(map(len, teams(Phone(at_home(family(people)), SOFA)))) == sizes
+
+
 def test_fewer_teams_than_were_proposed_bring_a_warning():
     phone = Phone(at_home(family(8)), SOFA)
     phone.tap("teams")

@@ -300,6 +300,14 @@ def test_the_ending_asks_for_another_game_if_some_of_a_team_had_no_turn(size, la
     assert label in resume(cadoo(turns, names=["Owl", "Bee"], teams=teams, ages=[[2] * size] * 2)).text
 
 
+def test_round_two_begins_with_somebody_who_had_no_turn():
+    teams = [["Al", "Bo"], ["Cy", "Di"], ["Ed", "Flo", "Gil", "Hal"]]
+    turns = ("a1", "-", "-", "b1", "-", "-", "c1", "-", "-", "d1")
+    phone = resume(cadoo(turns, names=["Owl", "Bee", "Bat"], teams=teams, ages=[[2] * len(t) for t in teams]))
+    phone.tap("rematch")
+    assert phone.match.view(None).leader.name == "Hal"
+
+
 @pytest.mark.parametrize("kind", ["draw", "sculpt"])
 @pytest.mark.parametrize("reply", [0, 1])
 def test_with_a_remote_the_table_is_asked_once_whether_to_use_the_screen(kind, reply):

@@ -11,7 +11,7 @@ T = TypeVar("T")
 
 
 def in_a_fair_order(plan: Plan, ended: View) -> Plan:
-    """Each team carries on from whoever was next, and a winner gives up going first."""
+    """Each team carries on from whoever was next. A loser goes first: one with somebody left out, if any."""
     seats = range(len(ended.sides))
     taken = [sum(turn.side == seat for turn in ended.turns) for seat in seats]
     options = dict(plan.options)
@@ -22,7 +22,9 @@ def in_a_fair_order(plan: Plan, ended: View) -> Plan:
         ]
     if not ended.together:
         onward = _from(seats, ended.turns[0].side)
-        options["youngest"] = next((seat for seat in onward if seat not in ended.winners), onward[0])
+        waiting = [seat for seat in onward if taken[seat] < len(ended.sides[seat].team)]
+        losers = [seat for seat in onward if seat not in ended.winners]
+        options["youngest"] = next(iter([*(seat for seat in losers if seat in waiting), *losers, *onward]))
     elif 0 in taken:  # so many played Together that some had no turn
         options["youngest"] = (ended.turns[-1].side + 1) % len(seats)
     players = [

@@ -85,7 +85,8 @@ def locked(view: View, locks: Sequence[Lock], *, is_picked: bool) -> str:
 
 
 def where_we_were(card: Card, player: Person) -> str:
-    return f"Welcome back! {player.name} was in the middle of “{KINDS[card.kind].name}”."
+    reminder = " Peek if you have forgotten the secret." * (card.deck == COMBO)
+    return f"Welcome back! {player.name} was in the middle of “{KINDS[card.kind].name}”.{reminder}"
 
 
 def are_you_sure(card: Card, choice: int) -> str:
