@@ -100,13 +100,15 @@ def test_the_word_is_said_once_and_never_written_and_a_slip_helps_whoever_asks_a
     assert phone.asked("speak").count(["Spell the word: Rabbit."]) == 1
     assert "abit" not in phone.markup
     phone.tap("hear")
-    assert "“Rabit” is wrong" in phone.text
+    assert "abit" not in phone.markup
+    phone.tap("cannot-hear")
+    assert "Somebody wrote “Rabit”" in phone.text
     assert "rabbit" not in f"{phone.markup} {phone.asked('announce')}".lower()
 
 
 def test_with_no_voice_a_slip_says_which_word_it_is():
     phone = at_the_table()
-    assert ("“Rabit” is wrong" in phone.text, "hear" in phone.actions) == (True, False)
+    assert ("Somebody wrote “Rabit”" in phone.text, "hear" in phone.actions) == (True, False)
 
 
 @given(st.text(st.characters(categories=["Lu", "Ll"], max_codepoint=0x4FF), min_size=2, max_size=16))

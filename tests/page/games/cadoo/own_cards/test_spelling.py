@@ -122,12 +122,21 @@ def test_a_short_list_comes_round_again_and_says_so_beforehand():
 
 @pytest.mark.parametrize(("reply", "words"), [(0, {"knee"}), (1, {"said"}), (2, {"knee", "said"})])
 def test_play_these_asks_about_a_list_that_is_newer_than_the_one_in_play(reply, words):
-    phone, old = added("# Spellings\nsaid")
+    phone, old = added("# Owls\nsaid")
     phone.tap(f"pack-mode {old.id} only")
-    bring_in(phone, "# New spellings\nknee").tap("play-these", f"reply {reply}", "reply 0")
+    bring_in(phone, "# New spellings\nknee").tap("play-these", f"reply {reply}")
+    phone.tap(*phone.offers("reply 0"))
     playing = in_play(phone.app.store, "[]")
     assert ({card.answer for card in playing.cards}, playing.only) == (words, True)
     assert "start" in phone.actions
+
+
+def test_a_new_spelling_list_takes_the_place_of_the_one_in_play():
+    phone, old = added("# Week 1\nsaid")
+    phone.tap(f"pack-mode {old.id} only")
+    bring_in(phone, "# Week 2\nknee").tap("play-these")
+    assert in_play(phone.app.store, "[]").title == "Only “Week 2”"
+    assert "Only “Week 2”?" in phone.text
 
 
 def test_the_youngest_can_be_given_the_spellings_as_the_game_starts():

@@ -22,27 +22,31 @@ class Speller(Page):
         super().__init__(shell)
         self._card, self._hand_in = card, hand_in
         self._written = ""
-        self._hearings = 0
+        self._was_said = self._cannot_hear = False
 
     @property
     def dictation(self) -> str:
         return spelling.dictation(self._card)
 
     def slate(self) -> Slate:
-        """Whoever cannot hear the word, or asks for it again, is shown a misspelling to put right."""
+        """Whoever cannot hear the word is shown a misspelling to put right."""
         card, has_voice = self._card, tunes.has_voice(self.shell)
-        slip = "" if has_voice and self._hearings < 2 else spelling.wrong_choices(card)[0]
+        slip = "" if has_voice and not self._cannot_hear else spelling.wrong_choices(card)[0]
         shown = self._written.capitalize() if card.answer.istitle() else self._written
         return Slate(spelling.letters_for(card), shown, slip, spelling.hint_of(card), has_voice)
 
     def settle(self, *, watched: bool) -> None:
-        if watched and tunes.has_voice(self.shell) and not self._hearings:
+        if watched and tunes.has_voice(self.shell) and not self._was_said:
             self.say_the_word()
 
     @on(do.HEAR, HARMLESS)
     def say_the_word(self) -> None:
-        self._hearings += 1
+        self._was_said = True
         self.shell.device.speak(self.dictation)
+
+    @on(do.CANNOT_HEAR, HARMLESS)
+    def show_a_slip(self) -> None:
+        self._cannot_hear = True
 
     @on(do.LETTER, REPEATS)
     def write(self, letter: str) -> None:

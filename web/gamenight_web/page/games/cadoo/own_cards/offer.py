@@ -42,7 +42,8 @@ class Offer(Page):
     @on(screens.PLAY, HARMLESS)
     def play(self) -> None:
         if self._pack:
-            ways.ask(self.shell, self._pack.cards, lambda route: self._keep(modes.ONLY, route), None)
+            title = f"Only “{self._pack.name}”"
+            ways.ask(self.shell, title, self._pack.cards, lambda route: self._keep(modes.ONLY, route), None)
 
     @on(screens.TAKE)
     def take(self, mode: str) -> None:

@@ -16,6 +16,7 @@ from gamenight_web.page.games.cadoo.own_cards.screens import shelves as screens
 from gamenight_web.page.games.cadoo.own_cards.screens.adding import WRITE
 from gamenight_web.page.games.cadoo.own_cards.screens.pieces import ADD_TO, BACK, SHARE, UNDO
 from gamenight_web.page.games.cadoo.own_cards.sharing import Share
+from gamenight_web.page.games.cadoo.own_cards.spelling import are_spellings
 from gamenight_web.page.household.people import household
 from gamenight_web.page.platform.device import Task
 from gamenight_web.page.ui.actions import HARMLESS, on
@@ -78,9 +79,7 @@ class Shelves(Page):
         new, old = overlooked[-1], in_play(store, self.shell.device.baked_cards())
 
         def set_modes(of_new: str, of_old: str) -> None:
-            modes.choose(store, every, new.id, of_new)
-            for pack in old.packs:
-                modes.choose(store, every, pack.id, of_old)
+            self._set_modes(new, of_new, of_old)
             self._ask_how()
 
         answers = (
@@ -103,7 +102,8 @@ class Shelves(Page):
         if playing.only and not ways.suit_one(playing.cards):
             shell.go(ways.TOGETHER)
         else:
-            ways.ask(shell, playing.cards, only, None if playing.only else partial(shell.go, ways.TOGETHER))
+            mixed = None if playing.only else partial(shell.go, ways.TOGETHER)
+            ways.ask(shell, playing.title, playing.cards, only, mixed)
 
     @on(screens.OPEN_PACK, HARMLESS)
     def open_pack(self, pack_id: str) -> None:
@@ -138,6 +138,20 @@ class Shelves(Page):
             self._lists[pack_id].target = Target(pack.id, pack.name)
         return self._lists[pack_id]
 
+    def _replace_last_weeks_list(self, new: Pack) -> None:
+        store, every = self.shell.store, self._packs
+        old = in_play(store, self.shell.device.baked_cards())
+        if old.again and are_spellings(new.cards) and new in modes.overlooked(store, every):
+            self._set_modes(new, modes.ONLY, modes.OFF)
+
+    def _set_modes(self, new: Pack, of_new: str, of_old: str) -> None:
+        """The old are those that are in play."""
+        store, every = self.shell.store, self._packs
+        old = in_play(store, self.shell.device.baked_cards())
+        modes.choose(store, every, new.id, of_new)
+        for pack in old.packs:
+            modes.choose(store, every, pack.id, of_old)
+
     def _edit(self, pack: Pack, card: Card) -> None:
         self._open_form(Target(pack.id, pack.name), card)
 
@@ -170,6 +184,7 @@ class Shelves(Page):
         def added(pack: Pack, whole: bool) -> None:
             leave()
             self.shell.sound("rising")
+            self._replace_last_weeks_list(pack)
             del self._lists[pack_id]
             if pasted and not whole:  # so that its bad lines can be mended
                 self._list_for(pack.id).set_text(sheet.text)

@@ -17,12 +17,14 @@ def suit_one(cards: Iterable[Card]) -> bool:
     return any(card.choices for card in cards)
 
 
-def ask(shell: Shell, cards: Iterable[Card], only: Callable[[Route], None], mixed: Task | None) -> None:
-    """`only` sets the cards to Only these, and goes to where they will be played."""
+def ask(
+    shell: Shell, title: str, cards: Iterable[Card], only: Callable[[Route], None], mixed: Task | None
+) -> None:
+    """`only` sets the cards to Only these, and goes to where they will be played. `title` names them."""
     answers: list[tuple[str, Task]] = [("Only these, as a group", lambda: only(TOGETHER))]
     if suit_one(cards):
         answers.append(("Only these, on my own", lambda: only(ALONE)))
     if mixed:
         answers.append(("Mixed in with other cards", mixed))
-    text = "Your choice stays until you change it in Own cards."
+    text = f"{title}? Your choice stays until you change it in Own cards."
     shell.ask(Question(shell, "How will you play?", text, *answers))

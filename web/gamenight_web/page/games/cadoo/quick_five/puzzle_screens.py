@@ -40,7 +40,7 @@ def solving(dealt: Round, picked: str, *, speaks: bool, nameless: bool) -> Scree
 
 def spelling(dealt: Round, slate: letters.Slate) -> Screen:
     skip = w.button(PLAY("miss"), "Skip", "skip-forward", "side")
-    screen = _carded(dealt, "challenge", letters.stage(slate), skip, letters.check_button(slate))
+    screen = _carded(dealt, "challenge", letters.stage(slate), skip, letters.buttons(slate))
     return screen._replace(news=slate.news)
 
 

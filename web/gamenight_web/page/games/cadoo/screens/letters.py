@@ -19,7 +19,9 @@ class Slate(NamedTuple):
 
     @property
     def asked(self) -> str:
-        task = f"“{self.slip}” is wrong. Spell it right!" if self.slip else "Spell the word that you hear!"
+        task = (
+            f"Somebody wrote “{self.slip}”. Put it right!" if self.slip else "Spell the word that you hear!"
+        )
         return f"{task} {self.hint}".strip()
 
     @property
@@ -36,8 +38,11 @@ def stage(slate: Slate) -> Node:
     return card.face_up(QUESTION, [card.text(slate.asked), line, _keys(slate.letters)])
 
 
-def check_button(slate: Slate) -> Node:
-    return w.button(do.SPELT, "Check it", "check", off=not slate.written)
+def buttons(slate: Slate) -> Node:
+    return [
+        slate.has_voice and w.button(do.CANNOT_HEAR, "Can’t hear", "volume-x", "side", off=bool(slate.slip)),
+        w.button(do.SPELT, "Check", None if slate.has_voice else "check", off=not slate.written),
+    ]
 
 
 @w.rendered_once

@@ -83,7 +83,7 @@ def challenge(now: Moment) -> Screen:
 
 def spelling(now: Moment, slate: letters.Slate) -> Screen:
     advice = h.div(".advice")["Time’s up! Check the word." if now.time_is_up else _advice(now)]
-    return _running(now, letters.stage(slate), advice, _no_luck(), letters.check_button(slate))
+    return _running(now, letters.stage(slate), advice, _no_luck(), letters.buttons(slate))
 
 
 def crafting(now: Moment, craft: Craft) -> Screen:
