@@ -52,6 +52,14 @@ def test_the_pad_can_be_left_for_every_other_control(television):
     assert television.evaluate(OUT_OF_REACH) == []
 
 
+def test_the_clay_explains_the_keys_in_place_of_dragging(television):
+    show(television, every_scene()["clay"])
+    expect(television.get_by_text("Drag to roll")).to_be_visible()
+    television.keyboard.press("ArrowDown")
+    expect(television.get_by_text("Enter starts a stroke")).to_be_visible()
+    expect(television.get_by_text("Drag to roll")).to_be_hidden()
+
+
 def test_the_pad_comes_first_and_its_edge_leads_to_the_verdict(television):
     page, keyboard = television, television.keyboard
     show(page, every_scene()["pad"])

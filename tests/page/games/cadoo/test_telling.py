@@ -202,6 +202,14 @@ def test_those_with_a_remote_are_told_which_key_to_hold():
     assert "hold down OK" in television.asked("speak")[-1][0]
 
 
+def test_those_with_a_remote_are_not_told_to_drag_the_clay():
+    storage = stored(cadoo(card=card_of("sculpt", 1), **CHILD_FIRST))
+    television = Phone(storage, "?game=cadoo", can_speak=True, by_remote=True)
+    television.tap(*television.offers("carry-on"), "play start", "reply 1")
+    said = television.asked("speak")[-1][0]
+    assert ("press OK again to stop" in said, "Drag" in said) == (True, False)
+
+
 def test_a_picture_that_has_been_uncovered_is_not_hidden_again():
     card = card_of("slow-reveal", 2)
     phone = Phone(stored(cadoo(card=card, moves=["start"])), "?game=cadoo")

@@ -79,7 +79,7 @@ LESSONS = (
     Lesson(
         "team-solo",
         "face-down",
-        "On a SOLO your team plays alone, and you all help.",
+        "A SOLO is just for your team. You can all help!",
         lambda now: now.in_a_team,
     ),
     Lesson(

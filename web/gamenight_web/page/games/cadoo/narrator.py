@@ -9,6 +9,7 @@ from gamenight_web.page.ui.page import Page
 _FOR_A_REMOTE = {
     "Keep your finger down on the red button": "Keep OK held down",
     "hold down the red button": "hold down OK",
+    script.HOW_TO_SCULPT: "Press OK to start some clay, move with the arrows, and press OK again to stop.",
     "Tap the die": "Press OK to roll",
     "Tap your answer": "Choose your answer",
     "Tap their face": "Choose their face",

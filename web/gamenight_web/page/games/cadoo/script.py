@@ -10,7 +10,7 @@ from gamenight_web.page.games.cadoo.play import waits_for_go
 from gamenight_web.page.games.cadoo.screens import mascot, words
 
 _ONWARD = "Press the big button."
-_HOW_TO_SCULPT = "Press and hold for a ball. Drag for a snake."
+HOW_TO_SCULPT = "Press and hold for a ball. Drag for a snake."
 
 
 def says(now: Moment) -> str:
@@ -72,7 +72,7 @@ def _challenge(now: Moment) -> str:
     card, eyes = now.card, "Eyes open!" if now.peeked else ""
     if card.deck == COMBO:
         eyes += f" {words.who_guesses(now.view)}" * now.in_a_team
-        how = _HOW_TO_SCULPT * (now.step == "craft" and card.kind == "sculpt")
+        how = HOW_TO_SCULPT * (now.step == "craft" and card.kind == "sculpt")
         guessing = f"The hint is: {card.text} When someone guesses, press the tick."
         is_paused = now.timer and not now.timer.running
         go = "Tap the timer to carry on." if is_paused else f"Go, {now.player.name}!"

@@ -37,7 +37,7 @@ class ClayTools(Craft):
         hint = "The mat is full. Undo makes room." if self.full else TOOLS[self.tool][1]
         return controls.craft(
             "mat",
-            controls.canvas("Clay mat", hint),
+            controls.canvas("Clay mat", hint, for_fingers=not self.full),
             caption,
             _tools(self.tool, bool(self._marks)),
             controls.colours(self.colours, "clay", self.colour),

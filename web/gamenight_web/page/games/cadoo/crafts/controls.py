@@ -10,14 +10,14 @@ KEYS = "Arrows move. Enter starts a stroke, and ends it. To finish, keep going r
 
 
 @rendered_once
-def canvas(label: str, hint: str) -> Node:
+def canvas(label: str, hint: str, *, for_fingers: bool = False) -> Node:
     return h.div(".craft-surface")[
         h.canvas(
             id="craft", tabindex="0", role="application", aria_label=label, aria_describedby="craft-keys"
         ),
         h.span(".craft-pointer"),
         h.p(".craft-keys", id="craft-keys")[KEYS],
-        h.p(".craft-tip", role="status")[hint],
+        h.p(class_=["craft-tip", {"for-fingers": for_fingers}], role="status")[hint],
     ]
 
 
