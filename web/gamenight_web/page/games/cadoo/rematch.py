@@ -24,7 +24,7 @@ def in_a_fair_order(plan: Plan, ended: View) -> Plan:
         onward = _from(seats, ended.turns[0].side)
         waiting = [seat for seat in onward if taken[seat] < len(ended.sides[seat].team)]
         losers = [seat for seat in onward if seat not in ended.winners]
-        options["youngest"] = next(iter([*(seat for seat in losers if seat in waiting), *losers, *onward]))
+        options["youngest"] = ([seat for seat in losers if seat in waiting] or losers or onward)[0]
     elif 0 in taken:  # so many played Together that some had no turn
         options["youngest"] = (ended.turns[-1].side + 1) % len(seats)
     players = [

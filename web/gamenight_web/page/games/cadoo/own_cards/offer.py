@@ -5,7 +5,7 @@ from gamenight.cadoo.family import DeckError, Preview
 from gamenight_web.page.games.cadoo.cover.screen import OWN_CARDS
 from gamenight_web.page.games.cadoo.own_cards import links, modes, packs, ways
 from gamenight_web.page.games.cadoo.own_cards.editor import Editor, Target
-from gamenight_web.page.games.cadoo.own_cards.in_play import every_pack
+from gamenight_web.page.games.cadoo.own_cards.in_play import InPlay, every_pack
 from gamenight_web.page.games.cadoo.own_cards.packs import Pack
 from gamenight_web.page.games.cadoo.own_cards.screens import offer as screens
 from gamenight_web.page.games.cadoo.own_cards.screens.fan import TURN
@@ -42,7 +42,7 @@ class Offer(Page):
     @on(screens.PLAY, HARMLESS)
     def play(self) -> None:
         if self._pack:
-            title = f"Only “{self._pack.name}”"
+            title = InPlay((self._pack,), only=True).title
             ways.ask(self.shell, title, self._pack.cards, lambda route: self._keep(modes.ONLY, route), None)
 
     @on(screens.TAKE)
