@@ -16,6 +16,7 @@ BAND = Card(
     scene=(("drum", "banjo", "trumpet", "maracas"),),
 )
 THREE_HEARTS = ("a2", "b2", "c2")
+BEN_HAS_THREE = ("a1", "a4", "-", "-", "-", "b4", "-", "-", "-", "c4", "-", "-")
 
 
 def _deal(want, rng):

@@ -8,20 +8,11 @@ import pytest
 
 from gamenight.cadoo.cards import FIRST_KINDS
 from gamenight_web.page.games.cadoo import off_screen
-from gamenight_web.page.ui.sounds import SOUNDS
-from tests.page.games.cadoo.test_studio import scribble
+from tests.page.games.cadoo.games import BEN_HAS_THREE
+from tests.page.games.cadoo.running import ACT, running
 from tests.page.phone import Phone
 from tests.page.playing import new_game, play_to_a_win, resume
 from tests.page.saves import cadoo, card_of, drawing, stored
-
-ACT = card_of("act", 1)
-BEN_HAS_THREE = ("a1", "a4", "-", "-", "-", "b4", "-", "-", "-", "c4", "-", "-")
-
-
-def running(card=ACT, **options):
-    phone = resume(cadoo(card=card, **options))
-    phone.tap("play start")
-    return phone
 
 
 def test_each_side_has_its_own_level_and_timer():
@@ -141,50 +132,6 @@ def test_without_a_voice_there_is_no_button_to_read_aloud():
     assert "speak" not in resume(cadoo(card=ACT)).actions
 
 
-def test_the_timer_follows_the_clock_while_the_page_is_asleep_or_reloading():
-    phone = running()
-    phone.device.clock += 20
-    phone.wait(0)
-    assert "40seconds" in phone.text
-    phone.device.clock += 15
-    phone.reload()
-    assert "25seconds" in phone.text
-    assert phone.device.awake
-
-
-@pytest.mark.parametrize(("paused_at", "left"), [(10, 45), (60, 0)])
-def test_a_stroke_starts_a_paused_timer_that_has_time_left(paused_at, left):
-    phone = running(card_of("draw"))
-    phone.wait(paused_at)
-    phone.tap(*phone.offers("timer"))
-    phone.wait(100)
-    scribble(phone)
-    phone.wait(5)
-    assert (phone.saved.table.timer.seconds(phone.device.now()), phone.device.awake) == (left, bool(left))
-
-
-def test_a_paused_timer_stays_paused_through_a_reload():
-    phone = running()
-    phone.wait(10)
-    phone.tap("timer")
-    phone.wait(500)
-    phone.reload()
-    assert "50seconds" in phone.text
-    assert not phone.device.awake
-    phone.tap("timer")
-    phone.wait(1)
-    assert "49seconds" in phone.text
-
-
-def test_the_timer_ticks_rings_and_flashes_but_fails_nobody():
-    phone = running(timers=[30, 60, 60, 60])
-    phone.wait(100)
-    assert [notes for (notes,) in phone.asked("play")[1:]] == [SOUNDS["tick"]] * 5 + [SOUNDS["ring"]]
-    assert 'class="flash"' in phone.markup
-    assert not phone.device.awake
-    phone.tap("play got-it")
-
-
 def test_muting_silences_everything():
     phone = Phone()
     phone.tap("sound", "open cadoo new", "start")
@@ -213,24 +160,6 @@ def test_a_free_spot_is_not_called_locked():
     phone = resume(cadoo(BEN_HAS_THREE, ACT, ["start", "got-it", "guessed 1"]))
     phone.tap(next(pick for pick in phone.offers("pick place") if pick != "pick place d4"))
     assert "A locked spot would make four for Ben." in phone.text
-
-
-def test_the_ending_counts_the_winners_rounds_across_rematches_and_reloads():
-    phone, winners = new_game("cadoo"), []
-    for seed in range(3):
-        play_to_a_win(phone, Random(seed))
-        winners += phone.match.view(None).winners
-        phone.reload()
-        assert (f"{winners.count(winners[-1])} out of {seed + 1} rounds" in phone.text) == (seed > 0)
-        phone.tap("rematch")
-        assert f"Round {seed + 2}! The last one went to {phone.match.names[winners[-1]]}." in phone.text
-
-
-def test_the_tokens_keep_their_colours_in_a_rematch():
-    phone = new_game("cadoo", tokens=[2, 0])
-    play_to_a_win(phone, Random(1))
-    phone.tap("rematch")
-    assert phone.device.canvases["board"].tokens == (2, 0)
 
 
 @pytest.mark.parametrize(("right", "verdict"), [(True, "That’s right!"), (False, "Not this time!")])
@@ -281,33 +210,6 @@ def test_a_whole_team_is_told_aloud_to_shut_its_eyes_for_a_check_and_then_to_ope
     assert phone.asked("speak")[-1][0].startswith("Eyes open!")
 
 
-@pytest.mark.parametrize(("level", "waits"), [(1, True), (2, False)])
-@pytest.mark.parametrize("kind", ["stunt", "go-find"])
-def test_the_youngest_get_ready_for_a_task_before_their_timer_starts(kind, level, waits):
-    phone = resume(cadoo(card=card_of(kind, level), levels=[level] * 4))
-    phone.tap("play start")
-    phone.wait(20)
-    assert (phone.app.page.moment().timer.left == 60, "go" in phone.actions) == (waits, waits)
-    phone.tap(*phone.offers("go"))
-    phone.wait(5)
-    assert (phone.app.page.moment().timer.left < 60, "play got-it" in phone.actions) == (True, True)
-
-
-@pytest.mark.parametrize(("size", "label"), [(3, "Play again"), (5, "Round 2, so all get a go")])
-def test_the_ending_asks_for_another_game_if_some_of_a_team_had_no_turn(size, label):
-    teams = [[f"{side}{member}" for member in range(size)] for side in "AB"]
-    turns = ("a1", "-", "b1", "-", "c1", "-", "d1")
-    assert label in resume(cadoo(turns, names=["Owl", "Bee"], teams=teams, ages=[[2] * size] * 2)).text
-
-
-def test_round_two_begins_with_somebody_who_had_no_turn():
-    teams = [["Al", "Bo"], ["Cy", "Di"], ["Ed", "Flo", "Gil", "Hal"]]
-    turns = ("a1", "-", "-", "b1", "-", "-", "c1", "-", "-", "d1")
-    phone = resume(cadoo(turns, names=["Owl", "Bee", "Bat"], teams=teams, ages=[[2] * len(t) for t in teams]))
-    phone.tap("rematch")
-    assert phone.match.view(None).leader.name == "Hal"
-
-
 @pytest.mark.parametrize("kind", ["draw", "sculpt"])
 @pytest.mark.parametrize("reply", [0, 1])
 def test_with_a_remote_the_table_is_asked_once_whether_to_use_the_screen(kind, reply):
@@ -351,26 +253,6 @@ def test_the_win_is_celebrated_and_the_gallery_saves_each_drawing():
     assert {"format": 1, **picture.work.to_data()} == json.loads(*drawing(12).values())
 
 
-def test_a_rematch_is_one_tap_with_the_same_table_and_a_clean_pad():
-    match = cadoo((*BEN_HAS_THREE, "-", "d4"), levels=[1, 2, 3, 1], teams=[["A", "B"], [], [], []])
-    storage = stored(match)
-    storage.update(drawing(0))
-    phone = Phone(storage, "?game=cadoo")
-    phone.tap("rematch")
-    view = phone.match.view(None)
-    assert (view.sides, view.turns) == (match.view(None).sides, ())
-    assert not drawing(0).keys() & storage.keys()
-
-
-@pytest.mark.parametrize("reload", [False, True])
-def test_the_timer_runs_on_when_the_clock_is_set_back(reload):
-    phone = running()
-    phone.device.clock -= 3600
-    phone.reload() if reload else phone.app.refresh()
-    phone.wait(10)
-    assert "50seconds" in phone.text
-
-
 def test_the_die_tumbles_only_when_it_is_rolled():
     phone = resume(cadoo())
     phone.tap("play roll")
@@ -386,22 +268,6 @@ def test_real_clay_can_be_switched_off_again_in_the_game():
     phone.tap("play start", "menu")
     phone.fill("switch real_clay", "")
     assert "craft" in phone.device.canvases
-
-
-def test_a_rematch_carries_on_each_teams_order_and_the_winners_do_not_start():
-    teams, ages = [["Al", "Bo", "Cy"], ["Di", "Ed"]], [[3, 2, 1], [3, 1]]
-    won = cadoo(("a1", "-", "b1", "-", "c1", "-", "d1"), names=("Reds", "Blues"), teams=teams, ages=ages)
-    phone = resume(won)
-    phone.tap("rematch")
-    view = phone.match.view(None)
-    assert [(each.name, each.level) for each in view.people] == [
-        ("Bo", 2),
-        ("Cy", 1),
-        ("Al", 3),
-        ("Ed", 1),
-        ("Di", 3),
-    ]
-    assert view.leader.name == "Ed"
 
 
 @pytest.mark.parametrize(("days", "welcomed"), [(0, False), (30, True)])
