@@ -153,6 +153,20 @@ def test_talkback_opens_a_hold_with_its_click(page, stage):
     expect(curtain).to_have_count(0)
 
 
+@pytest.mark.parametrize(("key", "then"), [("Enter", "pointermove"), (" ", "pointerdown")])
+def test_a_key_just_let_go_does_not_swallow_a_screen_readers_click(page, stage, key, then):
+    # All in one task, so that the click follows as closely on a busy machine as on a fast one.
+    stage("roll-first").control("menu").evaluate(
+        """(menu, [key, then]) => {
+            document.body.dispatchEvent(new KeyboardEvent("keyup", { key, bubbles: true }));
+            menu.dispatchEvent(new PointerEvent(then, { width: 0, height: 0, bubbles: true }));
+            menu.click();
+        }""",
+        [key, then],
+    )
+    expect(page.locator(".sheet")).to_be_visible()
+
+
 def test_escape_is_left_to_a_keyboard_that_is_composing(page, stage):
     stage("menu")
     page.dispatch_event("#sheet-title", "keydown", {"key": "Escape", "isComposing": True})

@@ -78,7 +78,7 @@ def test_options_and_a_name_can_be_set_while_python_starts_and_the_typing_goes_o
     expect(loading.get_by_role("button", name="Change Zoe")).to_be_visible()
     tap(loading, "options")
     expect(quiet).to_be_checked()
-    loading.get_by_role("dialog").get_by_role("button", name="Zoe", exact=True).dispatch_event("click")
+    tap(loading, loading.get_by_role("dialog").get_by_role("button", name="Zoe").get_attribute("data-do"))
     expect(control(loading, "age 1")).to_have_attribute("aria-pressed", "true")
 
 

@@ -1,6 +1,6 @@
 """Fingers, mice, keys and screen readers on the page's controls."""
 
-from math import dist
+from math import dist, inf
 from typing import Any
 
 from gamenight_web.page.platform.browser.device import Browser
@@ -9,6 +9,7 @@ from gamenight_web.page.platform.device import Listener
 from gamenight_web.page.platform.gestures import HARMLESS, SAME_PLACE_PIXELS, Control, Gestures, Press
 
 _KEYBOARD = -1  # stands for a pointer's id
+_KEY_CLICK_MS = 100  # a key's click follows it at once
 _CONTROLS = "[data-do], [data-hold], [data-press]"
 
 
@@ -21,7 +22,7 @@ class Presses:
         self._crowded = False  # several fingers have been down together
         self._virtual = False  # the last press was a screen reader's
         self._last: Press | None = None
-        self._key_time = -1.0
+        self._key_time = -inf  # when a key last did what makes a browser click
         for kind, listener in {
             "pointerdown": self._pointer_down,
             "pointerup": self._pointer_up,
@@ -44,7 +45,7 @@ class Presses:
         self._gestures.down(_control(target), press)
 
     def _pointer_down(self, event: Any) -> None:
-        self._virtual = _is_virtual(event)
+        self._virtual, self._key_time = _is_virtual(event), -inf
         if event.button > 0 or self._virtual:
             return
         press = self._last = Press(event.timeStamp / 1000, (event.clientX, event.clientY), event.pointerId)
@@ -85,8 +86,10 @@ class Presses:
             self._app.tap(form.dataset.enter)
 
     def _key_up(self, event: Any) -> None:
-        if getattr(event, "key", "") in ("Enter", " "):
+        key = getattr(event, "key", "")
+        if key == " ":  # Enter has clicked already, on its way down.
             self._key_time = event.timeStamp
+        if key in ("Enter", " "):
             self._show_pressed(None)
             self._gestures.up(_KEYBOARD)
 
@@ -96,9 +99,10 @@ class Presses:
         time, target = event.timeStamp, event.target
         # TalkBack's click counts itself as a mouse's does, but says that the button is still down.
         by_pointer = event.detail > 0 and not self._virtual and not event.buttons
+        by_key = abs(time - self._key_time) < _KEY_CLICK_MS
         self._virtual = False
         if control := _control(target):
-            self._gestures.click(control, time / 1000, pressed=by_pointer or abs(time - self._key_time) < 100)
+            self._gestures.click(control, time / 1000, pressed=by_pointer or by_key)
             if by_pointer:
                 self._browser.after(0, self._show_waiting)
         elif (
