@@ -1,6 +1,7 @@
 """What the page tells the table: whose turn it is, what to press, how the race stands, and the rules."""
 
 import json
+import re
 from pathlib import Path
 from random import Random
 
@@ -208,6 +209,18 @@ def test_those_with_a_remote_are_not_told_to_drag_the_clay():
     television.tap(*television.offers("carry-on"), "play start", "reply 1")
     said = television.asked("speak")[-1][0]
     assert ("press OK again to stop" in said, "Drag" in said) == (True, False)
+
+
+@pytest.mark.parametrize("options", [{}, {"together": "sleepy"}])
+def test_the_voice_never_asks_those_with_a_remote_to_touch_the_screen(options):
+    def touches(**status):
+        phone = new_game("cadoo", ages=[[1], [3]], phone={"can_speak": True, **status}, **options)
+        play_to_a_win(phone, Random(1))
+        said = " ".join(line for line, *_ in phone.asked("speak"))
+        return re.findall(r"(?i)\b(?:tap (?:the|a|your)\w* \w+|drag for|finger down|down the red)", said)
+
+    assert touches()
+    assert touches(by_remote=True) == []
 
 
 def test_a_picture_that_has_been_uncovered_is_not_hidden_again():

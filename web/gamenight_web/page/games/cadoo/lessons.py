@@ -45,7 +45,7 @@ def _board_won(now: Moment) -> bool:
 
 # Where several matter at once, the first is said, and the others wait for their next chance.
 LESSONS = (
-    Lesson("goal", "roll", "Get four in a row to win! Tap the die.", _race),
+    Lesson("goal", "roll", "Get four in a row to win!", _race),
     Lesson(
         "together",
         "roll",

@@ -6,6 +6,7 @@ from gamenight.cadoo.cards import COMBO, Card
 from gamenight.cadoo.state import Person
 from gamenight.cadoo.view import View
 from gamenight_web.page.games.cadoo.cast import Cast
+from gamenight_web.page.games.cadoo.phrases import BY_TOUCH, Phrases
 from gamenight_web.page.games.cadoo.play import Pause, TurnState, last_played, waits_for_go
 from gamenight_web.page.games.cadoo.timer import Countdown
 
@@ -33,6 +34,7 @@ class Moment(NamedTuple):
     can_speak: bool = False
     muted: bool = False
     wide: bool = False
+    phrases: Phrases = BY_TOUCH
     earlier: tuple[int | None, ...] = ()  # who won the rounds before a rematch
     lesson: str = ""  # the mascot's line about a rule that has not mattered before
 

@@ -6,18 +6,6 @@ from gamenight_web.page.games.cadoo.peek import Peek
 from gamenight_web.page.games.cadoo.speller import Speller, word_of
 from gamenight_web.page.ui.page import Page
 
-_FOR_A_REMOTE = {
-    "Keep your finger down on the red button": "Keep OK held down",
-    "hold down the red button": "hold down OK",
-    script.HOW_TO_SCULPT: "Press OK to start some clay, move with the arrows, and press OK again to stop.",
-    "Tap the die": "Press OK to roll",
-    "Tap your answer": "Choose your answer",
-    "Tap their face": "Choose their face",
-    "Tap a tile": "Choose a tile",
-    "Tap them in": "Play them in",
-    "tap a spot": "choose a spot",
-}
-
 
 class Narrator:
     def __init__(self, table: Page) -> None:
@@ -34,23 +22,21 @@ class Narrator:
 
     def hush(self) -> None:
         self._said = ""
-        self._table.shell.device.speak("")
+        self._speak("")
 
     def _speak(self, line: str) -> None:
-        device = self._table.shell.device
-        if device.status().by_remote:
-            for by_touch, by_remote in _FOR_A_REMOTE.items():
-                line = line.replace(by_touch, by_remote)
-        device.speak(line)
+        self._table.shell.device.speak(line)
 
     def _line(self, now: Moment) -> str:
         part = self._table.part
         if isinstance(part, Peek) and part.short_taps and not part.showing:
-            return "Keep your finger down on the red button, until you see it."
+            return now.phrases.keep_holding
         if isinstance(part, Peek) and part.timed_out:
             return "It’s hidden again. Press the big button."
         if isinstance(part, Speller):
             return part.dictation
         # In writing, the word would be the answer, so the script cannot have it.
         word = word_of(self._table.shell, now.card) if now.step == "challenge" else ""
-        return f"Which one spells {word}? Tap it, then press the tick." if word else script.says(now)
+        if word:
+            return f"Which one spells {word}? {now.phrases.pick.title()} it, then press the tick."
+        return script.says(now)

@@ -10,7 +10,6 @@ from gamenight_web.page.games.cadoo.play import waits_for_go
 from gamenight_web.page.games.cadoo.screens import mascot, words
 
 _ONWARD = "Press the big button."
-HOW_TO_SCULPT = "Press and hold for a ball. Drag for a snake."
 
 
 def says(now: Moment) -> str:
@@ -37,8 +36,7 @@ def _time_up(now: Moment) -> str:
 def _roll(now: Moment) -> str:
     view = now.view
     last = words.outcome(view, view.turns[-1]) if view.turns and not view.together else ""
-    tap = "" if "Tap the die" in now.lesson else "Tap the die."
-    return f"{last} {words.at_stake(view)} {now.cast.called(now.player)}, your turn! {tap}"
+    return f"{last} {words.at_stake(view)} {now.cast.called(now.player)}, your turn! {now.phrases.roll}"
 
 
 def _face_down(now: Moment) -> str:
@@ -59,23 +57,23 @@ def _hint(now: Moment) -> str:
 
 
 def _eyes_shut(now: Moment) -> str:
-    name = now.player.name
+    name, hold = now.player.name, now.phrases.hold
     if now.whisperer:
-        return f"Eyes shut, everyone! {now.whisperer.name}, hold down the red button, and whisper to {name}."
+        return f"Eyes shut, everyone! {now.whisperer.name}, {hold}, and whisper to {name}."
     if now.card.deck == COMBO:
-        return f"Eyes shut, everyone! Only {name} looks. {name}, hold down the red button."
+        return f"Eyes shut, everyone! Only {name} looks. {name}, {hold}."
     side = now.view.sides[now.player.seat].name if now.in_a_team else name
-    return f"Eyes shut, {side}! {now.peeker.name}, hold down the red button to check the answer."
+    return f"Eyes shut, {side}! {now.peeker.name}, {hold} to check the answer."
 
 
 def _challenge(now: Moment) -> str:
     card, eyes = now.card, "Eyes open!" if now.peeked else ""
     if card.deck == COMBO:
         eyes += f" {words.who_guesses(now.view)}" * now.in_a_team
-        how = HOW_TO_SCULPT * (now.step == "craft" and card.kind == "sculpt")
+        how = now.phrases.sculpt * (now.step == "craft" and card.kind == "sculpt")
         guessing = f"The hint is: {card.text} When someone guesses, press the tick."
         is_paused = now.timer and not now.timer.running
-        go = "Tap the timer to carry on." if is_paused else f"Go, {now.player.name}!"
+        go = now.phrases.carry_on if is_paused else f"Go, {now.player.name}!"
         return f"{eyes} {go} {how} {guessing}"
     if now.is_getting_ready:
         return f"{card.text} Get ready, then press the big button."
@@ -84,7 +82,8 @@ def _challenge(now: Moment) -> str:
     if now.picked:
         return words.are_you_sure(card, int(now.picked))
     if card.choices:
-        return f"{words.question(card)} Tap your answer{' at the bottom' * bool(card.scene)}."
+        where = " at the bottom" * bool(card.scene)
+        return f"{words.question(card)} {now.phrases.pick.title()} your answer{where}."
     if now.peeked:
         return "Eyes open! If it was right, press the tick."
     then = "Say your answer, then press the red button." if now.view.decoder is not None else ""
@@ -95,7 +94,7 @@ def _tiles(now: Moment) -> str:
     reveal = now.view.reveal
     assert reveal
     if not reveal.lifted:
-        return f"{now.card.text} Tap a tile to lift it. You can lift {reveal.left}."
+        return f"{now.card.text} {now.phrases.pick.title()} a tile to lift it. You can lift {reveal.left}."
     more = f"You can lift {reveal.left} more." if reveal.left else "That’s all the tiles."
     return f"{more} Say what it is, then press the big button."
 
@@ -105,11 +104,7 @@ def _band(now: Moment) -> str:
     assert band
     if now.waiting:
         return "Oops! Watch again." if band.slips else "Watch the band."
-    return (
-        "Now you, backwards! The last note first."
-        if band.backwards
-        else "Now you! Tap them in the same order."
-    )
+    return "Now you, backwards! The last note first." if band.backwards else f"Now you! {now.phrases.copy}"
 
 
 def _marked(now: Moment) -> str:
@@ -131,10 +126,10 @@ def _place(now: Moment) -> str:
     if now.picked:
         return "Press the tick to put it there."
     if now.helper:
-        return f"Well done, {name}! {now.helper.name}, you tap a spot."
+        return f"Well done, {name}! {now.helper.name}, you {now.phrases.pick} a spot."
     who = view.guessed_by.name if view.guessed_by else view.sides[view.guesser or 0].name
     praise = "Well done!" if view.guesser is None else f"{who} guessed it!"
-    return f"{praise} {name}, tap a spot{' that has no padlock' * bool(view.locks)}."
+    return f"{praise} {name}, {now.phrases.pick} a spot{' that has no padlock' * bool(view.locks)}."
 
 
 def _reply(now: Moment) -> str:
@@ -166,7 +161,7 @@ _LINES: dict[Step, Callable[[Moment], str]] = {
     "marked": _marked,
     "missed": _missed,
     "told": _told,
-    "guesser": lambda now: "Who guessed it first? Tap their face.",
+    "guesser": lambda now: f"Who guessed it first? {now.phrases.pick.title()} their face.",
     "place": _place,
     "reply": _reply,
     "over": _over,

@@ -18,6 +18,7 @@ from gamenight_web.page.games.cadoo.own_cards import dealing
 from gamenight_web.page.games.cadoo.own_cards.spelling import is_spelling
 from gamenight_web.page.games.cadoo.party import Party
 from gamenight_web.page.games.cadoo.peek import Peek
+from gamenight_web.page.games.cadoo.phrases import BY_REMOTE, BY_TOUCH
 from gamenight_web.page.games.cadoo.play import CadooSession, TurnState
 from gamenight_web.page.games.cadoo.rematch import in_a_fair_order, winners_so_far
 from gamenight_web.page.games.cadoo.screens import at_the_board, turn, verdict
@@ -100,6 +101,7 @@ class CadooTable(TablePage[View, TurnState, None]):
             can_speak=status.can_speak,
             muted=not SOUND.is_on(settings(self.shell.store)),
             wide=status.wide,
+            phrases=BY_REMOTE if status.by_remote else BY_TOUCH,
             earlier=saved.table.earlier,
         )
         return now._replace(lesson=lessons.due(now, self.shell.store))
