@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from e2e.harness.pages import control, put_the_remote_down
+from e2e.harness.pages import control, open_ready, put_the_remote_down
 from e2e.harness.scenes import every_scene, show
 from gamenight_web.page.platform.gestures import FINAL, HARMLESS
 
@@ -44,6 +44,13 @@ def test_the_first_arrow_finds_the_main_action(television):
     keyboard.press("ArrowDown")
     keyboard.press("Enter")
     expect(control(page, "play swap")).to_be_visible()
+
+
+def test_enter_as_the_very_first_key_shows_the_focus_and_presses_nothing(page, site_url):
+    open_ready(page, site_url).keyboard.press("Enter")
+    expect(control(page, "begin cadoo new")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(control(page, "start")).to_be_visible()
 
 
 def test_the_pad_can_be_left_for_every_other_control(television):

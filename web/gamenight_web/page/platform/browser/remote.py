@@ -57,6 +57,11 @@ class Remote:
 
     def _enter(self, event: Any) -> None:
         target = event.target
+        if target.localName == "body" and not (self._chosen or event.repeat):
+            # A remote's first press may be OK. It shows where the focus is, and presses nothing.
+            if self._choose(_first_choice(_stops())):
+                event.preventDefault()
+            return
         if target.matches("[type=checkbox], [type=radio]") and not event.repeat:
             target.click()
         if self._chosen and (target == self._chosen or target.matches(_NO_CONTROL)):
