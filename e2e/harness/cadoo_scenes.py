@@ -60,6 +60,7 @@ def cadoo_scenes(names):
     return {
         "roll-first": scene(turns=()),
         "roll": scene(more=TAUGHT),
+        "roll-rematch": of(cadoo(names=names), more=TAUGHT, earlier=[0]),
         "roll-told": scene(longest("crack-the-code", 3), ("start", "got-it", "place b3"), more=TAUGHT),
         "roll-drawn": scene(FISH, ("start", "got-it", "guessed 1", "place b1"), turns=(), more=drawn),
         "roll-teams": scene(teams=teams),

@@ -16,6 +16,11 @@ from tests.page.playing import new_game
 SIZES = [(320, 568), (1180, 820), (568, 320), (740, 340), (390, 720), (390, 844), (820, 1180), (1920, 1080)]
 PARTS = 16  # `make test` takes one share of the scenes for each check, and `make test-long` the rest
 AXE = "async () => (await axe.run()).violations.map((v) => `${v.id}: ${v.nodes[0].html.slice(0, 120)}`)"
+A_VOICE = """
+    window.SpeechSynthesisUtterance = class {};
+    speechSynthesis.getVoices = () => [{ voiceURI: "own", lang: "en", localService: true, default: true }];
+    speechSynthesis.speak = () => {};
+"""
 
 
 def faults_in(page, scenes, size, check=layout_faults):
@@ -85,6 +90,16 @@ def test_the_layout_check_can_fail(started, style, fault):
 def test_every_screen_fits_with_nothing_cut_off_or_too_small(still, size, part):
     check = with_colours if size == SIZES[0] else layout_faults
     assert faults_in(still, share_of_scenes(part), size, check) == []
+
+
+@pytest.mark.parametrize("size", [long((320, 568)), long((740, 340)), long((1180, 820))], ids=str)
+def test_every_screen_fits_with_the_buttons_that_a_voice_adds(new_page, site_url, size):
+    page = new_page(reduced_motion="reduce")
+    page.add_init_script(A_VOICE)
+    faults = faults_in(open_ready(page, site_url), every_scene(), size)
+    show(page, every_scene()["choices"])
+    assert page.get_by_role("button", name="Say it").count() == 1
+    assert faults == []
 
 
 @pytest.mark.parametrize(
