@@ -1,6 +1,7 @@
 """Chooses a round's five puzzles."""
 
 from random import Random
+from typing import NamedTuple
 
 from gamenight.cadoo import own
 from gamenight.cadoo.cards import LEVELS, Card
@@ -29,18 +30,21 @@ def deal(shell: Shell, level: int, spellings: Progress, *, has_voice: bool) -> R
     return dealt
 
 
-def about_own_cards(shell: Shell) -> str:
-    """What becomes of a pack that is set to "Only these"."""
+class OwnQuestions(NamedTuple):
+    """What becomes of the packs that are set to "Only these"."""
+
+    by_level: dict[int, list[Card]]
+    note: str
+
+
+def own_questions(shell: Shell) -> OwnQuestions:
     dealer = dealing.dealer(shell.store, shell.device.baked_cards())
-    if youngest := next((level for level in LEVELS if _own_questions(dealer, level)), None):
+    by_level = {level: _own_questions(dealer, level) for level in LEVELS}
+    if youngest := next(filter(by_level.get, LEVELS), None):
         packs = in_play(shell.store, shell.device.baked_cards()).packs
         source = f"The questions in “{packs[0].name}”" if len(packs) == 1 else "Your own questions"
-        return f"{source} come first, {_OWN_FROM[youngest]}."
-    return "Your own cards need a group, so you get other puzzles here." * dealer.only
-
-
-def own_questions(shell: Shell, level: int) -> list[Card]:
-    return _own_questions(dealing.dealer(shell.store, shell.device.baked_cards()), level)
+        return OwnQuestions(by_level, f"{source} come first, {_OWN_FROM[youngest]}.")
+    return OwnQuestions(by_level, "Your own cards need a group, so you get other puzzles here." * dealer.only)
 
 
 def _own_questions(dealer: Dealer, level: int) -> list[Card]:

@@ -10,7 +10,7 @@ from gamenight_web.page.games.cadoo.conductor import Conductor
 from gamenight_web.page.games.cadoo.decks_ahead import read_decks_ahead
 from gamenight_web.page.games.cadoo.quick_five import actions as do
 from gamenight_web.page.games.cadoo.quick_five import lobby_screens, puzzle_screens
-from gamenight_web.page.games.cadoo.quick_five.dealing import about_own_cards, deal, own_questions
+from gamenight_web.page.games.cadoo.quick_five.dealing import deal, own_questions
 from gamenight_web.page.games.cadoo.quick_five.records import ANYONE, ATTEMPT, LONGEST_ROUND_MS, Attempt
 from gamenight_web.page.games.cadoo.quick_five.scorebook import Scorebook
 from gamenight_web.page.games.cadoo.screens import words
@@ -52,7 +52,7 @@ class QuickFive(Page):
     def screen(self) -> Screen:
         attempt, home = self._attempt, household(self.shell.store)
         if self._choosing or attempt is None:
-            cards = {level: own_questions(self.shell, level) for level in LEVELS}
+            cards, note = own_questions(self.shell)
             return lobby_screens.choosing(
                 [
                     (each, self._scores.best(each, each.age), self._scores.spellings(each, cards[each.age]))
@@ -60,14 +60,14 @@ class QuickFive(Page):
                 ],
                 [self._scores.best(None, level) for level in LEVELS],
                 f"Carry on with {self._whose_round()}" if self._under_way else "",
-                about_own_cards(self.shell),
+                note,
             )
         dealt, conductor, status = attempt.round, self._conductor, self.shell.device.status()
         if dealt.phase == "over":
             person = home.find(attempt.person)
             # The pack may have been turned off since.
             spellings = self._scores.spellings(
-                person, [*dealt.cards, *own_questions(self.shell, dealt.level)]
+                person, [*dealt.cards, *own_questions(self.shell).by_level[dealt.level]]
             )
             best = self._scores.best(person, dealt.level)
             return lobby_screens.result(attempt, person, best, spellings, framed=status.framed)
@@ -211,7 +211,7 @@ class QuickFive(Page):
         self.show_part(None)
         self._choosing, self._since, self._picked = False, None, ""
         spellings = self._scores.spellings(
-            household(self.shell.store).find(person), own_questions(self.shell, level)
+            household(self.shell.store).find(person), own_questions(self.shell).by_level[level]
         )
         self._keep(Attempt(deal(self.shell, level, spellings, has_voice=tunes.has_voice(self.shell)), person))
 
