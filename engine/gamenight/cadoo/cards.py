@@ -36,6 +36,7 @@ KINDS = {
 FIRST_KINDS = tuple(_FIRST_RELEASE)  # all that a game set up without `ages` or `together` is dealt
 SLOW_REVEAL, BAND, QUESTION = "slow-reveal", "copy-the-band", "question"
 CRAFTS = ("draw", "sculpt")  # done on the pad or with the clay
+TASKS = ("go-find", "stunt")  # done, so they need no answer
 MUSICIANS = ("drum", "trumpet", "banjo", "maracas")
 
 # Rows of tiles. A tile is plain text, a picture (":octopus:"), or a picture with a caption (":octopus: A").

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from gamenight.clueno.cards import describe
 from gamenight.clueno.events import Event
 from gamenight.clueno.view import View
-from gamenight.clueno.wording import all_called, called, getaway
+from gamenight.clueno.wording import IN_TURN_ORDER, all_called, called, getaway
 
 BeatKind = Literal[
     "move",  # `seat` takes the free marker cards[0], and leaves cards[1]
@@ -99,7 +99,7 @@ def _beats(onlooker: View, events: Sequence[Event]) -> Iterator[Beat]:
             case "snooped":
                 yield Beat("snoop", seat, f"{who} peeks at one of {whom}’s cards.", other)
             case "all-snooped":
-                way = "after" if topic == "left" else "before"
+                way = IN_TURN_ORDER[topic]
                 words = f"{who} calls All Snoop. Each player peeks at one card of the player {way} them."
                 yield Beat("all-snoop", seat, words, topic=topic, speech="Everybody snoop!")
             case "tipped":

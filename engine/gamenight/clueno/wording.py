@@ -16,6 +16,7 @@ SHORT_NAMES = {
     "natural-history-museum": "Museum",
     "caernarfon-castle": "Caernarfon",
 }
+IN_TURN_ORDER = {"left": "after", "right": "before"}  # where an All Snoop looks
 _TAKES_THE = (*VEHICLES, "giants-causeway", "natural-history-museum")
 
 

@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from itertools import islice, takewhile
 from typing import Literal, NamedTuple
 
+from gamenight.cadoo.cards import TASKS
 from gamenight.cadoo.family import cells, headings, labelled
 from gamenight.cadoo.family.export import COLUMNS
-from gamenight.cadoo.family.making import TASKS, DeckError, is_kind, is_level, plain
+from gamenight.cadoo.family.making import DeckError, is_kind, is_level, plain
 from gamenight.cadoo.family.table import DIVIDERS, GAP, SEPARATORS, Row, rows
 
 _SAMPLE = 40  # how many rows are looked at

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from hashlib import sha256
 from itertools import groupby
 
-from gamenight.cadoo.cards import COMBO, FIRST_KINDS, KINDS, LONGEST_ANSWER, LONGEST_TEXT, Card
+from gamenight.cadoo.cards import COMBO, FIRST_KINDS, KINDS, LONGEST_ANSWER, LONGEST_TEXT, TASKS, Card
 from gamenight.cadoo.family.pictures import picture_for
 
 MAX_BYTES = 1_000_000
@@ -14,7 +14,6 @@ MAX_CARDS = 5_000
 MAX_CHOICES = 6
 
 OWN_KINDS = (*FIRST_KINDS, "question")  # the kinds that can be made of words alone
-TASKS = ("go-find", "stunt")  # kinds that need no answer
 NO_HINT = "One of our own words"
 
 _COLOUR_CODE = r"\x1b\[[\d;]*m"  # in text copied from a terminal

@@ -3,9 +3,9 @@
 import re
 from collections import Counter
 
-from gamenight.cadoo.cards import COMBO, KINDS
+from gamenight.cadoo.cards import COMBO, KINDS, TASKS
 from gamenight.cadoo.family import answers, cells, headings, layout
-from gamenight.cadoo.family.making import TASKS, is_kind, is_level, known_kind, plain, quoted
+from gamenight.cadoo.family.making import is_kind, is_level, known_kind, plain, quoted
 from gamenight.cadoo.family.settings import Doubt, Option, Settings
 from gamenight.cadoo.family.shape import IS_A_HEADER, Table
 from gamenight.cadoo.family.table import Row

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from gamenight.cadoo.cards import COMBO, KINDS, Card
+from gamenight.cadoo.cards import COMBO, KINDS, TASKS, Card
 from gamenight.cadoo.family import answers, converting, parts, workbook
 from gamenight.cadoo.family.decoding import check_size, decode
-from gamenight.cadoo.family.making import TASKS, DeckError, known_kind, quoted
+from gamenight.cadoo.family.making import DeckError, known_kind, quoted
 from gamenight.cadoo.family.settings import ANSWER_FORMS, MIX, PARTS, Doubt, Option, Problem, Settings
 from gamenight.cadoo.family.shape import Table, table_of
 from gamenight.cadoo.family.workbook import Sheet

@@ -166,7 +166,7 @@ def test_he_offers_the_detective_when_he_says_more_than_the_notebook_shows():
     phone.wait(1)
     phone.tap("take-help detective")
     assert "now puts clues together" in phone.text
-    assert "Put that in my notes" not in phone.text
+    assert "Work out my notes like this" not in phone.text
     assert porter.lesson(view).sentence in phone.text
 
 

@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from gamenight import shapes
-from gamenight.cadoo.cards import BAND, LEVELS, SOLO, Card
+from gamenight.cadoo.cards import BAND, LEVELS, SOLO, TASKS, Card
 from gamenight.cadoo.dealer import Dealer
 from gamenight.cadoo.view import View
 from gamenight.rules import Move
@@ -94,7 +94,7 @@ def play(session: CadooSession, move: Move, dealer: Dealer | None, now: float) -
 
 def waits_for_go(view: View) -> bool:
     """The youngest must hear a task out, and get ready for it, before their timer starts."""
-    return view.card is not None and view.card.kind in ("stunt", "go-find") and view.level == min(LEVELS)
+    return view.card is not None and view.card.kind in TASKS and view.level == min(LEVELS)
 
 
 def _pause(move: Move, after: View) -> Pause | None:

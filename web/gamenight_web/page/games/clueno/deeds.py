@@ -7,7 +7,7 @@ from typing import NamedTuple
 from gamenight.clueno.cards import KINDS, NAMES, describe
 from gamenight.clueno.events import Event
 from gamenight.clueno.view import View
-from gamenight.clueno.wording import SHORT_NAMES
+from gamenight.clueno.wording import IN_TURN_ORDER, SHORT_NAMES
 from gamenight.english import listed
 
 _OPENINGS = {
@@ -118,8 +118,7 @@ def _line(view: View, event: Event) -> Line:
         case "snooped":
             text = f"{who} snooped on {whom}."
         case "all-snooped":
-            way = "after" if event.topic == "left" else "before"
-            text = f"{who} had everyone snoop on the player {way} them."
+            text = f"{who} had everyone snoop on the player {IN_TURN_ORDER[event.topic]} them."
         case "sleuthed":
             text, cards = f"{who} asked everyone for a {describe(event.topic)}.", ()
         case "tipped":

@@ -74,11 +74,6 @@ def envelope(*, empty: bool = False) -> Node:
     ]
 
 
-def neighbour(view: View, direction: str) -> int:
-    """Whom the player peeks at in an All Snoop."""
-    return (view.player + (1 if direction == "left" else -1)) % len(view.names)
-
-
 def action(card: str, view: View) -> ActionCard:
     verb, _, detail = card.partition(":")
     match verb:
@@ -91,7 +86,7 @@ def action(card: str, view: View) -> ActionCard:
         case "snoop":
             return ActionCard("Snoop", "search", "Peek at one card in anyone’s hand")
         case "all-snoop":
-            whom = view.names[neighbour(view, detail)]
+            whom = view.names[view.neighbour(view.player, detail)]
             return ActionCard("All Snoop", "binoculars", f"Everyone peeks. You peek at {whom}")
         case "sleuth":
             return ActionCard("Super Sleuth", "users", f"Ask everyone to show you a {describe(detail)}")

@@ -103,7 +103,7 @@ def says(words: str, more: Node = None) -> Node:
 def _more(visit: Visit) -> Node:
     assert visit.counsel
     if visit.counsel.is_deep and visit.has_clerk:  # or the notebook would seem to contradict him
-        return w.button(do.TAKE_HELP("detective"), "Put that in my notes", None, "plain")
+        return w.button(do.TAKE_HELP("detective"), "Work out my notes like this", None, "plain")
     return [
         visit.guided and visit.counsel.rule and h.p(".how")[visit.counsel.rule],
         visit.is_ready and not visit.told and w.button(do.TELL_ME, "Tell me", "mail-open", "plain"),
@@ -120,7 +120,7 @@ def _pictures(view: View, cast: Cast, counsel: Counsel, *, told: bool) -> Node:
         return h.div(".proposal")[cards.envelope()]
     if move[0] not in ("snoop", "all-snoop"):
         return None
-    seat = int(move[1]) if move[0] == "snoop" else cards.neighbour(view, move[1])
+    seat = int(move[1]) if move[0] == "snoop" else view.neighbour(view.player, move[1])
     return h.div(".proposal")[cameo(seat, cast[seat])]
 
 

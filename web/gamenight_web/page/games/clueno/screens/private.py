@@ -51,7 +51,7 @@ def reminder(told: Sequence[deeds.Deed], cast: Cast, pending: Sequence[str], *, 
         aside += [h.p(".help-note")["You chose to mark your notebook yourself."], offer]
     buttons = [notes_button(), w.button(do.BRIEFED, "Carry on")]
     if pending:
-        buttons[1:] = w.button(PICK, "Carry on"), w.button(do.BRIEFED, "My picks", "eye", "side")
+        buttons[1:] = w.button(PICK, "Choose afresh"), w.button(do.BRIEFED, "My picks", "eye", "side")
     return Panel("reminder", news.ticket("Welcome back! Latest first", told, cast), buttons, aside=aside)
 
 

@@ -3,8 +3,7 @@
 from typing import NamedTuple
 
 from gamenight.cadoo import family
-from gamenight.cadoo.cards import COMBO, KINDS, LONGEST_ANSWER, LONGEST_TEXT, QUESTION
-from gamenight.cadoo.family.making import TASKS
+from gamenight.cadoo.cards import COMBO, KINDS, LONGEST_ANSWER, LONGEST_TEXT, QUESTION, TASKS
 from gamenight_web.page.games.cadoo.own_cards.screens import pieces
 from gamenight_web.page.games.cadoo.own_cards.screens.pieces import text_field
 from gamenight_web.page.household.person import AGE_BANDS
