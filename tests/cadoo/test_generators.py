@@ -7,7 +7,7 @@ import pytest
 
 from gamenight.cadoo import generators
 from gamenight.cadoo.cards import LEVELS, Card, Tile
-from gamenight.cadoo.generators.art import FACES, INITIALS, THINGS
+from gamenight.cadoo.generators.art import BLANK, FACES, INITIALS, THINGS
 from gamenight.cadoo.generators.words import TOPICS
 from tests.cadoo.solvers import anagrams, solve, spoken
 
@@ -101,6 +101,20 @@ def test_the_hardest_square_needs_more_than_the_gaps_row_and_column():
         (line,) = (line for line in card.scene if ":red-question-mark:" in line)
         column = [other[line.index(":red-question-mark:")] for other in card.scene]
         assert not shown([card.choices]) & shown([line, column])
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_squares_explanation_is_true(level):
+    for card in sample("crack-the-code", "square", level):
+        (line,) = (line for line in card.scene if ":red-question-mark:" in line)
+        columns = list(zip(*card.scene, strict=True))
+        if "columns have one already" in card.fact:
+            gaps = [column for column, tile in zip(columns, line, strict=True) if tile == f":{BLANK}:"]
+            assert gaps
+            assert all(card.picture in shown([column]) for column in gaps), card
+        else:
+            crossing = shown([line, columns[line.index(":red-question-mark:")]])
+            assert shown(card.scene) - crossing - {BLANK} == {card.picture}, card
 
 
 def test_no_line_of_the_hardest_sums_can_be_solved_alone():

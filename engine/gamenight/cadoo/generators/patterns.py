@@ -89,4 +89,10 @@ def square(level: int, rng: Random) -> Puzzle:
     text = "Each picture belongs once in every row and once in every column. What goes on the question mark?"
     if level == 1:
         text = "Every row needs the same three pictures. What goes in the gap?"
-    return Puzzle(text, grid(cells, size), pick_picture(hidden, cast[:4], rng))
+    name = THINGS[hidden]
+    fact = (
+        f"The {name} must go somewhere in that row, and the other gaps’ columns have one already."
+        if level == 3
+        else f"Only the {name} is missing from both that row and that column."
+    )
+    return Puzzle(text, grid(cells, size), pick_picture(hidden, cast[:4], rng), fact=fact)

@@ -76,5 +76,6 @@ def _uneven_swaps(rng: Random) -> Puzzle:
         left, right = shuffled([row(*[cast[at]] * given), row(*[cast[at + 1]] * taken)], rng)
         deals.append((*left, "=", *right))
     question = (f"{offered} ×", tile(cast[0]), "=", tile(GAP), "×", tile(cast[-1]))
-    fact = f"Swap by swap, it goes {', '.join(map(str, amounts))}."
+    heaps = (f"{amount} × {THINGS[thing]}" for amount, thing in zip(amounts, cast, strict=True))
+    fact = f"{' = '.join(heaps)}."
     return Puzzle(_FAIR, (*shuffled(deals, rng), question), pick_number(amounts[-1], rng, 3), fact=fact)
