@@ -90,9 +90,9 @@ def square(level: int, rng: Random) -> Puzzle:
     if level == 1:
         text = "Every row needs the same three pictures. What goes in the gap?"
     name = THINGS[hidden]
-    fact = (
-        f"The {name} must go somewhere in that row, and the other gaps’ columns have one already."
-        if level == 3
-        else f"Only the {name} is missing from both that row and that column."
-    )
+    fact = {
+        1: f"That row needed the {name}.",
+        2: f"Only the {name} was missing from both that row and that column.",
+        3: f"That row needed the {name}, and its other gaps’ columns have one already.",
+    }[level]
     return Puzzle(text, grid(cells, size), pick_picture(hidden, cast[:4], rng), fact=fact)
