@@ -1,11 +1,14 @@
 """A television: only the arrows and Enter."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from e2e.harness.pages import control, open_ready, put_the_remote_down
-from e2e.harness.scenes import every_scene, show
+from e2e.harness.scenes import Scene, every_scene, show
 from gamenight_web.page.platform.gestures import FINAL, HARMLESS
+from tests.page.saves import NAMES, cadoo, card_of, stored
 
 TELEVISION = {"width": 1920, "height": 1080}
 PARTS = 6
@@ -51,6 +54,14 @@ def test_enter_as_the_very_first_key_shows_the_focus_and_presses_nothing(page, s
     expect(control(page, "begin cadoo new")).to_be_focused()
     page.keyboard.press("Enter")
     expect(control(page, "start")).to_be_visible()
+
+
+def test_the_first_arrow_on_the_board_passes_over_a_padlock(television):
+    match = cadoo(("b1", "-", "c1", "-", "d1", "-"), card_of("act"), ("start", "got-it"), NAMES[:2])
+    show(television, Scene(stored(match), "?game=cadoo"))
+    expect(control(television, "pick place a1")).to_have_accessible_name(re.compile("locked"))
+    television.keyboard.press("ArrowDown")
+    expect(control(television, "pick place a2")).to_be_focused()
 
 
 def test_the_pad_can_be_left_for_every_other_control(television):

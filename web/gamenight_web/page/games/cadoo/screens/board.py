@@ -35,12 +35,15 @@ def board(view: View, shown: Board, picked: str | None = None, canvas: str = "bo
         for threat in standing.threats(view)
     }
     notes |= {lock.spot: f"locked, four for {view.sides[lock.side].name}" for lock in view.locks}
+    states = {
+        spot: listed(words.side_name(view, side) for side in owners) if owners else notes.get(spot, "open")
+        for spot, owners in zip(SPOTS, shown.tokens, strict=True)
+    }
+    first = picked == "" and next((spot for spot in SPOTS if ("place", spot) in view.moves), None)
     spots = (
-        _spot(
-            spot, listed(words.side_name(view, side) for side in owners), None, is_a_stop=picked is not None
-        )
-        if owners
-        else _spot(spot, notes.get(spot, "open"), None if picked is None else spot == picked)
+        _spot(spot, states[spot], is_a_stop=picked is not None)
+        if owners or picked is None
+        else _open_spot(spot, states[spot], chosen=spot == picked, comes_first=spot == first)
         for spot, owners in zip(SPOTS, shown.tokens, strict=True)
     )
     return h.div(".board-stage")[
@@ -49,12 +52,21 @@ def board(view: View, shown: Board, picked: str | None = None, canvas: str = "bo
 
 
 @w.rendered_once
-def _spot(spot: str, state: str, chosen: bool | None, *, is_a_stop: bool = False) -> Node:
+def _spot(spot: str, state: str, *, is_a_stop: bool) -> Node:
     """A taken spot can be a stop for the arrow keys, so that each press moves by one square."""
     label = f"{words.where(spot)}: {state}"
-    if chosen is None:
-        return h.span(role="img", aria_label=label, data_spot=spot, tabindex="0" if is_a_stop else None)
-    return w.tappable(PICK("place", spot), aria_label=label, aria_pressed=str(chosen).lower(), data_spot=spot)
+    return h.span(role="img", aria_label=label, data_spot=spot, tabindex="0" if is_a_stop else None)
+
+
+@w.rendered_once
+def _open_spot(spot: str, state: str, *, chosen: bool, comes_first: bool) -> Node:
+    return w.tappable(
+        PICK("place", spot),
+        aria_label=f"{words.where(spot)}: {state}",
+        aria_pressed=str(chosen).lower(),
+        data_spot=spot,
+        data_comes_first=comes_first,
+    )
 
 
 def sides(now: Moment) -> Node:
