@@ -223,6 +223,15 @@ def test_the_voice_never_asks_those_with_a_remote_to_touch_the_screen(options):
     assert touches(by_remote=True) == []
 
 
+def test_a_child_hears_when_there_is_a_winning_spot():
+    def said(turns):
+        match = cadoo(turns, card_of("stunt", 1), ("start", "got-it"), **CHILD_FIRST)
+        return Phone(stored(match), "?game=cadoo", can_speak=True).asked("speak")[-1][0]
+
+    assert "winning spot" in said(("a1", "-", "b1", "-", "c1", "-"))
+    assert "winning spot" not in said(("a1", "-", "b1", "-"))
+
+
 def test_a_picture_that_has_been_uncovered_is_not_hidden_again():
     card = card_of("slow-reveal", 2)
     phone = Phone(stored(cadoo(card=card, moves=["start"])), "?game=cadoo")

@@ -29,8 +29,8 @@ class Narrator:
 
     def _line(self, now: Moment) -> str:
         part = self._table.part
-        if isinstance(part, Peek) and part.short_taps and not part.showing:
-            return now.phrases.keep_holding
+        if isinstance(part, Peek) and part.short_taps:
+            return "Here it is!" if part.showing else now.phrases.keep_holding
         if isinstance(part, Peek) and part.timed_out:
             return "It’s hidden again. Press the big button."
         if isinstance(part, Speller):

@@ -6,6 +6,7 @@ from typing import NamedTuple
 class Phrases(NamedTuple):
     pick: str  # a verb
     roll: str
+    peek: str
     hold: str
     keep_holding: str
     carry_on: str
@@ -16,6 +17,7 @@ class Phrases(NamedTuple):
 BY_TOUCH = Phrases(
     pick="tap",
     roll="Tap the die.",
+    peek="press the red button",
     hold="hold down the red button",
     keep_holding="Keep your finger down on the red button, until you see it.",
     carry_on="Tap the timer to carry on.",
@@ -25,6 +27,7 @@ BY_TOUCH = Phrases(
 BY_REMOTE = Phrases(
     pick="choose",
     roll="Press OK to roll.",
+    peek="choose the red button on the screen",  # Many remotes have a red button of their own.
     hold="hold down OK",
     keep_holding="Keep OK held down, until you see it.",
     carry_on="Choose the timer to carry on.",

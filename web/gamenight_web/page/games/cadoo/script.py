@@ -52,7 +52,7 @@ def _hint(now: Moment) -> str:
         return f"Eyes open! The hint is: {card.text} {now.player.name}, press the big button to start."
     return (
         f"{KINDS[card.kind].name}! {words.STYLES[card.kind].rule} The hint is: {card.text} "
-        f"{now.player.name}, press the red button to see the secret."
+        f"{now.player.name}, {now.phrases.peek} to see the secret."
     )
 
 
@@ -86,7 +86,7 @@ def _challenge(now: Moment) -> str:
         return f"{words.question(card)} {now.phrases.pick.title()} your answer{where}."
     if now.peeked:
         return "Eyes open! If it was right, press the tick."
-    then = "Say your answer, then press the red button." if now.view.decoder is not None else ""
+    then = f"Say your answer, then {now.phrases.peek}." if now.view.decoder is not None else ""
     return f"{words.asked(card)} {then or 'When you’ve done it, press the tick.'}"
 
 
@@ -126,10 +126,13 @@ def _place(now: Moment) -> str:
     if now.picked:
         return "Press the tick to put it there."
     if now.helper:
-        return f"Well done, {name}! {now.helper.name}, you {now.phrases.pick} a spot."
+        return (
+            f"Well done, {name}! {now.helper.name}, you {now.phrases.pick} a spot. {words.winning_spot(view)}"
+        )
     who = view.guessed_by.name if view.guessed_by else view.sides[view.guesser or 0].name
     praise = "Well done!" if view.guesser is None else f"{who} guessed it!"
-    return f"{praise} {name}, {now.phrases.pick} a spot{' that has no padlock' * bool(view.locks)}."
+    which = " that has no padlock" * bool(view.locks)
+    return f"{praise} {name}, {now.phrases.pick} a spot{which}. {words.winning_spot(view)}"
 
 
 def _reply(now: Moment) -> str:
@@ -137,6 +140,8 @@ def _reply(now: Moment) -> str:
         return ""
     view = now.view
     who = f"{now.cast.called(view.leader)} is next." if view.leader else ""
+    if who and view.together and view.together.just_finished:
+        who = f"Now for a new board! {who}"
     return f"{mascot.reply(view).words} {who} {_ONWARD}"
 
 

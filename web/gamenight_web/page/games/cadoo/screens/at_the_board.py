@@ -93,7 +93,7 @@ def placing(now: Moment, work: Work | None) -> Screen:
     note = (
         _why_locked(view, explained, is_picked=spot in locked)
         if explained
-        else mascot.tip(now.lesson or _stake(view, sides[0]), "cheer")
+        else mascot.tip(now.lesson or words.winning_spot(view) or _stake(view), "cheer")
     )
     main = (
         w.button(PLAY("place", spot), "Put it here", "check")
@@ -116,9 +116,7 @@ def placing(now: Moment, work: Work | None) -> Screen:
     )
 
 
-def _stake(view: View, side: int) -> str:
-    if any(threat.side == side for threat in standing.threats(view)):
-        return "Can you see the winning spot?"
+def _stake(view: View) -> str:
     if view.guesser is None:
         return words.at_stake(view) or "You did it! Any open spot is yours."
     who = view.guessed_by.name if view.guessed_by else view.sides[view.guesser].name

@@ -29,6 +29,13 @@ _BOASTS = (
     ("Hop, skip…", "Plonk!"),
     ("Room for", "one more!"),
 )
+_SNORES = (
+    ("I slept through my go!", "Zzz…"),
+    ("Too sleepy for my go…", "Yawn!"),
+    ("I’ll skip my go. I’m", "napping!"),
+    ("My go? Five more minutes…", "Zzz…"),
+    ("Oh! Did I miss my go?", "Snore!"),
+)
 
 
 def reply(view: View) -> Remark:
@@ -44,7 +51,7 @@ def reply(view: View) -> Remark:
         )
     close = {threat.side for threat in standing.threats(view)}
     if match.reply is None or match.reply.deed == "dozed":
-        return Remark("sleep", "I slept through my go!", "Zzz…")
+        return Remark("sleep", *_SNORES[len(view.turns) % len(_SNORES)])
     if match.reply.deed == "blocked":
         return Remark("sly", "I need one more, and you’re" if MASCOT in close else "Hee hee!", "Blocked!")
     if FAMILY in close:

@@ -8,6 +8,7 @@ from gamenight.cadoo import standing
 from gamenight.cadoo.board import Lock
 from gamenight.cadoo.cards import BAND, COMBO, KINDS, Card, Tile
 from gamenight.cadoo.state import Person, Turn
+from gamenight.cadoo.together import FAMILY
 from gamenight.cadoo.view import View
 from gamenight.english import listed
 from gamenight_web.page.games.cadoo.own_cards.spelling import is_spelling
@@ -77,6 +78,13 @@ def who_guesses(view: View) -> str:
         return "The others guess."
     rivals = [side.name for seat, side in enumerate(view.sides) if seat != view.side]
     return f"Only {rivals[0]} may guess." if len(rivals) == 1 else "Only the other teams guess."
+
+
+def winning_spot(view: View) -> str:
+    """While a token is being placed, if it could win."""
+    side = FAMILY if view.together else view.side
+    can_win = any(each.side == side and ("place", each.spot) in view.moves for each in standing.threats(view))
+    return "Can you see the winning spot?" * can_win
 
 
 def locked(view: View, locks: Sequence[Lock], *, is_picked: bool) -> str:
