@@ -9,6 +9,8 @@ from gamenight_web.page.games.cadoo.quick_five.marks import MARKS
 from gamenight_web.page.games.cadoo.quick_five.records import ANYONE, ATTEMPT, Attempt
 from tests.page.games.cadoo.games import won_after_missing
 from tests.page.games.cadoo.own_cards.keeping import SHELVES, holding, pack_of, things
+from tests.page.households import at_home
+from tests.page.households import family as people
 from tests.page.pastimes import FIVE
 from tests.page.saves import cadoo, stored
 
@@ -61,6 +63,13 @@ def five_words_missed():
     return storage, FIVE, ("resume", "play miss", "play next")
 
 
+def class_marks(*taps):
+    pack = Pack("s", "Spellings", tuple(question(family.make("act", "A word", word)) for word in TRICKY))
+    marks = {(name, word): len(word) > 4 for name in ("ben", "mum") for word in TRICKY[:10]}
+    storage = {**at_home(people(4)), **holding(pack, s="only"), "gamenight:cadoo.marks": MARKS.text(marks)}
+    return storage, FIVE, taps
+
+
 def scenes():
     packs = (HOLIDAY, pack_of("Dinosaurs", *things(24)), pack_of("Christmas", *things(30)))
 
@@ -90,6 +99,8 @@ def scenes():
         "own-spelling-won": (stored(won_after_missing(LIBRARY)), "?game=cadoo", ()),
         "own-practice": (stored(won_after_missing(LIBRARY)), "?game=cadoo", ("practise",)),
         "own-five-missed": five_words_missed(),
+        "own-class": class_marks(),
+        "own-class-practice": class_marks("practise"),
         "own-share": kept("share-pack d"),
         "own-offer": ({}, f"?game=cadoo#{links.fragment_of(HOLIDAY)}", ()),
     }

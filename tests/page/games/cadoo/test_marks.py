@@ -1,5 +1,9 @@
 """Practising a spelling list alone, five words at a time."""
 
+import re
+
+import pytest
+
 from gamenight_web.page.games.cadoo.quick_five import marks
 from gamenight_web.page.games.cadoo.quick_five.marks import MARKS
 from tests.page.games.cadoo.own_cards.test_spelling import added
@@ -26,7 +30,7 @@ def play_round(phone, misses=0):
 def test_the_whole_list_is_marked_and_then_the_missed_words_come_back():
     phone = pupil("level 2")
     missed = play_round(phone, 2)
-    assert "3 of 10 words right so far." in phone.text
+    assert "3 of 5 words right, 5 to try." in phone.text
     phone.reload()
     phone.tap("again")
     missed |= play_round(phone, 2)
@@ -44,13 +48,30 @@ def test_a_new_pupil_keeps_their_own_marks_and_a_nameless_one_starts_afresh():
     phone.fill("name", "Priya")
     phone.tap("thats-me")
     phone.tap(phone.offers("player")[-1])
-    play_round(phone, 1)
+    (missed,) = play_round(phone, 1)
     for _ in range(2):
         phone.tap("choose", "level 2")
         play_round(phone)
-        assert "5 of 10 words right so far." in phone.text
+        assert "5 of 5 words right, 5 to try." in phone.text
     phone.tap("choose")
-    assert "Priya4 of 10 words right" in phone.text
+    assert "Priya4 of 5 words right, 5 to try" in phone.text
+    phone.tap("practise")
+    assert phone.text.rpartition("Words to practise")[2].split("Priya")[1].strip() == missed
+
+
+@pytest.mark.parametrize(
+    ("written", "marked"),
+    [
+        ("libary", ["lib<mark>r</mark>ary"]),
+        ("librrary", ["libr<mark>r</mark>ary"]),
+        ("lirbary", ["li<mark>rb</mark>ary", "li<mark>br</mark>ary"]),
+        ("lib", ["lib<mark>rary</mark>"]),
+    ],
+)
+def test_a_wrong_spelling_is_shown_with_the_letters_that_differ(written, marked):
+    phone, _ = added("# Spellings\nlibrary")
+    phone.tap("play-these", "reply 1", "level 2", *(f"letter {letter}" for letter in written), "spelt")
+    assert sorted(re.findall(r"\w*<mark>\w*</mark>\w*", phone.markup)) == sorted(marked)
 
 
 def test_the_oldest_marks_give_way_and_a_devices_own_win_a_merge():

@@ -53,7 +53,8 @@ class Party(Page):
 
     @on(do.PRACTISE, HARMLESS)
     def list_missed_words(self) -> None:
-        self.shell.ask(PlainSheet(self.shell, partial(practice.word_list, self._view)))
+        missed = [(person.name, words) for person, words in practice.missed_words(self._view).items()]
+        self.shell.ask(PlainSheet(self.shell, partial(practice.word_list, missed)))
 
     @on(do.POKE, REPEATS)
     def poke(self) -> None:

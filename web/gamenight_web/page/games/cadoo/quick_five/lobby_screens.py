@@ -6,6 +6,7 @@ from gamenight.cadoo.quick import LENGTH
 from gamenight_web.page.games.cadoo.quick_five import actions as do
 from gamenight_web.page.games.cadoo.quick_five.marks import Progress
 from gamenight_web.page.games.cadoo.quick_five.records import Attempt, Score
+from gamenight_web.page.games.cadoo.screens import practice
 from gamenight_web.page.household.faces import FACES, face
 from gamenight_web.page.household.person import AGE_BANDS, CAKES, Person
 from gamenight_web.page.household.seating import NEWCOMER
@@ -41,6 +42,7 @@ def choosing(
         h.div(".five-lead")[w.art("five-cards"), h.h2["Who’s puzzling?"]],
         about_own_cards and h.p(dir="auto")[about_own_cards],
         h.div(".five-players")[people, len(players) < len(FACES) and newcomer],
+        any(words.missed for *_, words in players) and practice.note(),
         h.p["Or play with no name. Tap your age."],
         h.div(".five-players")[ages],
     ]

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from gamenight import shapes
 from gamenight.cadoo.cards import LONGEST_ANSWER, Card
+from gamenight.english import counted
 from gamenight_web.page.games.cadoo.own_cards.spelling import is_spelling
 from gamenight_web.page.storage.documents import Data, Document
 
@@ -25,7 +26,8 @@ class Progress(NamedTuple):
     def summary(self) -> str:
         if not (self.right or self.missed):
             return ""
-        return f"{len(self.right)} of {sum(map(len, self))} words right{' so far' * bool(self.untried)}"
+        tried = counted(len(self.right) + len(self.missed), "word")
+        return f"{len(self.right)} of {tried} right" + f", {len(self.untried)} to try" * bool(self.untried)
 
 
 def progress(marks: Marks, ids: Sequence[str], cards: Sequence[Card]) -> Progress:

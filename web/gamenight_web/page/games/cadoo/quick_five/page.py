@@ -1,11 +1,13 @@
 """A round of Quick five being played. It has documents of its own, so an evening's game is left alone."""
 
+from functools import partial
+
 from gamenight.cadoo import quick
 from gamenight.cadoo.cards import LEVELS
 from gamenight.cadoo.quick import Round
 from gamenight.rules import Move
 from gamenight_web.page.games.cadoo import tunes
-from gamenight_web.page.games.cadoo.actions import POINT, SPEAK
+from gamenight_web.page.games.cadoo.actions import POINT, PRACTISE, SPEAK
 from gamenight_web.page.games.cadoo.conductor import Conductor
 from gamenight_web.page.games.cadoo.decks_ahead import read_decks_ahead
 from gamenight_web.page.games.cadoo.quick_five import actions as do
@@ -13,7 +15,7 @@ from gamenight_web.page.games.cadoo.quick_five import lobby_screens, puzzle_scre
 from gamenight_web.page.games.cadoo.quick_five.dealing import deal, own_questions
 from gamenight_web.page.games.cadoo.quick_five.records import ANYONE, ATTEMPT, LONGEST_ROUND_MS, Attempt
 from gamenight_web.page.games.cadoo.quick_five.scorebook import Scorebook
-from gamenight_web.page.games.cadoo.screens import words
+from gamenight_web.page.games.cadoo.screens import practice, words
 from gamenight_web.page.games.cadoo.speller import Speller, speller_for, word_of
 from gamenight_web.page.household.people import household, keep
 from gamenight_web.page.household.seating import NEWCOMER, NoSeats
@@ -181,6 +183,12 @@ class QuickFive(Page):
     def speak(self) -> None:
         assert self._attempt
         self.shell.device.speak(self._spoken(self._attempt.round))
+
+    @on(PRACTISE, HARMLESS)
+    def list_missed_words(self) -> None:
+        cards, people = own_questions(self.shell).by_level, household(self.shell.store).people
+        missed = [(each.name, self._scores.spellings(each, cards[each.age]).missed) for each in people]
+        self.shell.ask(PlainSheet(self.shell, partial(practice.word_list, missed)))
 
     @on(HELP, HARMLESS)
     def explain(self) -> None:

@@ -1,4 +1,6 @@
-"""The spellings that were missed in a game: a note on the washing line, and the list that it opens."""
+"""The spellings that were missed: a note, and the list that it opens."""
+
+from collections.abc import Iterable
 
 from gamenight.cadoo.state import Person
 from gamenight.cadoo.view import View
@@ -23,9 +25,11 @@ def note() -> Node:
     return w.tappable(do.PRACTISE, "practice-note")[w.icon("pencil"), "Words to practise"]
 
 
-def word_list(view: View) -> Screen:
+def word_list(missed: Iterable[tuple[str, list[str]]]) -> Screen:
+    """`missed` has each player's name and words."""
     lists = [
-        [h.h3[person.name], h.p(".practice-words", dir="auto")[", ".join(dict.fromkeys(words))]]
-        for person, words in missed_words(view).items()
+        [h.h3[name], h.p(".practice-words", dir="auto")[", ".join(dict.fromkeys(words))]]
+        for name, words in missed
+        if words
     ]
     return sheet("practice", "Words to practise", lists)

@@ -1,10 +1,13 @@
 """A card's pictures: the puzzle, and the choices."""
 
 from collections.abc import Sequence
+from itertools import permutations, takewhile
 from math import ceil
+from operator import eq
 
 from gamenight.cadoo.cards import Card, Scene, Tile
 from gamenight_web.page.games.cadoo.actions import POINT
+from gamenight_web.page.games.cadoo.own_cards.spelling import is_spelling
 from gamenight_web.page.play.seat import PLAY
 from gamenight_web.page.ui import markup as h
 from gamenight_web.page.ui import widgets as w
@@ -70,16 +73,34 @@ def _choice(tile: Tile, action: Action, chosen: bool | None) -> Node:
 def marked(card: Card, answered: int | None) -> Node:
     """The right choice ticked, beside a wrong one that was given."""
     shown = [number for number in range(len(card.choices)) if number == answered or card.is_right(number)]
-    pictured = all(Tile.read(card.choices[number]).picture for number in shown)
-    return h.div(class_=["choices", {"pictured": pictured}])[
-        (_marked(Tile.read(card.choices[number]), right=card.is_right(number)) for number in shown)
+    tiles = [Tile.read(card.choices[number]) for number in shown]
+    labels: list[Node] = [tile.text for tile in tiles]
+    if is_spelling(card) and len(tiles) == 2:
+        labels = [_beside(one.text, other.text) for one, other in permutations(tiles)]
+    looks = {"pictured": all(tile.picture for tile in tiles), "spellings": is_spelling(card)}
+    return h.div(class_=["choices", looks])[
+        (
+            _marked(tile, label, right=card.is_right(number))
+            for tile, label, number in zip(tiles, labels, shown, strict=True)
+        )
     ]
 
 
-def _marked(tile: Tile, *, right: bool) -> Node:
+def _beside(word: str, other: str) -> Node:
+    """With the letters marked in which it differs from another spelling."""
+    start = _alike_for(word, other)
+    end = len(word) - _alike_for(word[start:][::-1], other[start:][::-1])
+    return [word[:start], start < end and h.mark[word[start:end]], word[end:]]
+
+
+def _alike_for(word: str, other: str) -> int:
+    return sum(takewhile(bool, map(eq, word, other)))
+
+
+def _marked(tile: Tile, label: Node, *, right: bool) -> Node:
     return h.p(class_="right" if right else "wrong")[
         tile.picture and w.picture(tile.picture),
-        h.span[tile.text],
+        h.span[label],
         h.i(".choice-mark")[w.icon("check" if right else "x")],
         w.unseen("is right" if right else "is wrong"),
     ]

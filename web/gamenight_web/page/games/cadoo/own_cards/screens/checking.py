@@ -25,7 +25,7 @@ MOST_COLUMNS = 40
 _KINDS = {MIX: "A mix", SPELL: "Spell", "act": "Act", "draw": "Draw", "sculpt": "Sculpt", "sound": "Sound"}
 _EXPLAINED = {
     MIX: "Players will act, draw and sculpt these words. For a spelling list, choose Spell.",
-    SPELL: "Players build most words from letters, and pick the rest from mistakes that we make up.",
+    SPELL: "Players hear a word and build it. If it sounds like another, add a hint: “eight - I am eight”.",
 }
 
 
