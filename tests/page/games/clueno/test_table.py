@@ -300,7 +300,7 @@ def test_a_game_left_for_days_opens_on_a_reminder_and_not_on_half_an_accusation(
     phone.reload()
     phone.tap("lift")
     assert ("Welcome back! Latest" in phone.text) == is_reminded
-    assert ("You were choosing an accusation" in phone.text) == is_reminded
+    assert ("You had begun an accusation" in phone.text) == is_reminded
     if is_reminded:
         phone.tap(phone.main_action)
     assert phone.saved.pending == (() if is_reminded else ("accuse", "plum"))

@@ -61,7 +61,7 @@ def _chalked(who: Who, wins: int, awards: int) -> Node:
     name = h.span(".one-line")[who.name]
     score: Node = [h.b[name], counted(wins, "win") if wins else counted(awards, "award")]
     if wins in CHALKED:
-        score = [h.b[name, f" {wins}"], _marks(wins)]
+        score = [h.b[name, f": {wins}"], _marks(wins)]
     return h.span(".slate-score")[face(who.face), h.span[score]]
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from gamenight.clueno.cards import REGIONS, SUSPECTS, TOPICS, describe
 from gamenight.clueno.view import View
-from gamenight.clueno.wording import SHORT_NAMES
+from gamenight.clueno.wording import SHORT_NAMES, called
 from gamenight_web.page.games.clueno.deeds import asked_for
 from gamenight_web.page.ui import markup as h
 from gamenight_web.page.ui import widgets as w
@@ -78,8 +78,10 @@ def action(card: str, view: View) -> ActionCard:
     verb, _, detail = card.partition(":")
     match verb:
         case "suggest":
-            here = SHORT_NAMES[view.markers[view.player]]
-            return ActionCard("Suggest", "message-circle-question", f"Ask who and how at {here}, or move")
+            here = called(view.markers[view.player])
+            return ActionCard(
+                "Suggest", "message-circle-question", f"Ask about three cards at {here}, or move"
+            )
         case "travel":
             when = "at once" if view.boxed else "next turn"
             return ActionCard("Travel", "map-pin", f"Go anywhere, and suggest there {when}")

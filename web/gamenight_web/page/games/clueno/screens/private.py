@@ -44,14 +44,14 @@ def recap(title: str, told: Sequence[deeds.Deed], cast: Cast) -> Panel:
 def reminder(told: Sequence[deeds.Deed], cast: Cast, pending: Sequence[str], *, in_pencil: bool) -> Panel:
     """Nobody remembers why they began to pick those cards, or that they chose to make their own marks."""
     begun = "an accusation" if "accuse" in pending else "a move"
-    unplayed = f" You were choosing {begun}, but had not made it." * bool(pending)
+    unplayed = f" You had begun {begun}: “My picks” goes back to it." * bool(pending)
     aside: list[Node] = [h.p(".tip")[f"To win, name the three cards that nobody holds.{unplayed}"]]
     if in_pencil:
         offer = w.button(do.TAKE_HELP("clerk"), "Fill it in for me", "notebook-pen", "plain")
         aside += [h.p(".help-note")["You chose to mark your notebook yourself."], offer]
     buttons = [notes_button(), w.button(do.BRIEFED, "Carry on")]
     if pending:
-        buttons[1:] = w.button(PICK, "Choose afresh"), w.button(do.BRIEFED, "My picks", "eye", "side")
+        buttons[1:] = w.button(PICK, "Carry on"), w.button(do.BRIEFED, "My picks", "eye", "side")
     return Panel("reminder", news.ticket("Welcome back! Latest first", told, cast), buttons, aside=aside)
 
 

@@ -20,7 +20,8 @@ def how_to_solve() -> Screen:
         w.lesson(
             sign("has"),
             "Was seen with",
-            "Tap that square twice, or tick off the clue. The rest of its row is crossed for you.",
+            "The witness has that card. Tap its square twice, or tick off the clue. "
+            "The rest of its row is crossed for you.",
         ),
         w.lesson(
             w.icon("search"),

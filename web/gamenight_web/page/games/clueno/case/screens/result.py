@@ -123,7 +123,7 @@ def _learnt() -> Node:
             framed("porter"),
             h.p[
                 h.b["My biscuits! Thank you. "],
-                "You know all three kinds of clue now. ",
+                "Every case has the same three kinds of clue. ",
                 "There’s a new case every day, gentle on Monday and hardest on Sunday.",
             ],
         ]
