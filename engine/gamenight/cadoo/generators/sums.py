@@ -12,6 +12,7 @@ _SUMS = {
     # No line can be solved alone.
     3: (("a+b", "b+c", "a+c", "b×c"), ("a×b", "b×c", "a×c", "a+c"), ("a+b", "b−a", "b×c", "a×c")),
 }
+_TIMES = "\N{NO-BREAK SPACE}×\N{NO-BREAK SPACE}"
 _FAIR = "Every line is a fair swap. What number is missing from the last one?"
 _UNEVEN = ((2, 3), (3, 2), (1, 3), (1, 4), (1, 2), (2, 1))  # how many are given, and how many taken
 
@@ -76,6 +77,6 @@ def _uneven_swaps(rng: Random) -> Puzzle:
         left, right = shuffled([row(*[cast[at]] * given), row(*[cast[at + 1]] * taken)], rng)
         deals.append((*left, "=", *right))
     question = (f"{offered} ×", tile(cast[0]), "=", tile(GAP), "×", tile(cast[-1]))
-    heaps = (f"{amount} × {THINGS[thing]}" for amount, thing in zip(amounts, cast, strict=True))
+    heaps = (_TIMES.join((str(amount), THINGS[thing])) for amount, thing in zip(amounts, cast, strict=True))
     fact = f"{' = '.join(heaps)}."
     return Puzzle(_FAIR, (*shuffled(deals, rng), question), pick_number(amounts[-1], rng, 3), fact=fact)

@@ -79,9 +79,7 @@ def action(card: str, view: View) -> ActionCard:
     match verb:
         case "suggest":
             here = called(view.markers[view.player])
-            return ActionCard(
-                "Suggest", "message-circle-question", f"Ask about three cards at {here}, or move"
-            )
+            return ActionCard("Suggest", "message-circle-question", f"Ask about {here}, or move")
         case "travel":
             when = "at once" if view.boxed else "next turn"
             return ActionCard("Travel", "map-pin", f"Go anywhere, and suggest there {when}")
