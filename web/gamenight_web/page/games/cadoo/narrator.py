@@ -13,19 +13,16 @@ class Narrator:
         self._said = ""
 
     def say(self, now: Moment) -> None:
-        self._speak(self._line(now))
+        self._table.shell.device.speak(self._line(now))
 
     def say_if_new(self, now: Moment) -> None:
         if now.is_spoken and (line := self._line(now)) != self._said:
             self._said = line
-            self._speak(line)
+            self._table.shell.device.speak(line)
 
     def hush(self) -> None:
         self._said = ""
-        self._speak("")
-
-    def _speak(self, line: str) -> None:
-        self._table.shell.device.speak(line)
+        self._table.shell.device.speak("")
 
     def _line(self, now: Moment) -> str:
         part = self._table.part

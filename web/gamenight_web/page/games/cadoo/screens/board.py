@@ -35,34 +35,31 @@ def board(view: View, shown: Board, picked: str | None = None, canvas: str = "bo
         for threat in standing.threats(view)
     }
     notes |= {lock.spot: f"locked, four for {view.sides[lock.side].name}" for lock in view.locks}
-    states = {
-        spot: listed(words.side_name(view, side) for side in owners) if owners else notes.get(spot, "open")
-        for spot, owners in zip(SPOTS, shown.tokens, strict=True)
-    }
     first = picked == "" and next((spot for spot in SPOTS if ("place", spot) in view.moves), None)
-    spots = (
-        _spot(spot, states[spot], is_a_stop=picked is not None)
-        if owners or picked is None
-        else _open_spot(spot, states[spot], chosen=spot == picked, comes_first=spot == first)
-        for spot, owners in zip(SPOTS, shown.tokens, strict=True)
-    )
+    spots = []
+    for spot, owners in zip(SPOTS, shown.tokens, strict=True):
+        state = listed(words.side_name(view, side) for side in owners) if owners else notes.get(spot, "open")
+        label = f"{words.where(spot)}: {state}"
+        if owners or picked is None:
+            spots.append(_spot(spot, label, is_a_stop=picked is not None))
+        else:
+            spots.append(_open_spot(spot, label, chosen=spot == picked, comes_first=spot == first))
     return h.div(".board-stage")[
         h.div(".board", role="group", aria_label="The board")[h.canvas(id=canvas, aria_hidden="true"), spots]
     ]
 
 
 @w.rendered_once
-def _spot(spot: str, state: str, *, is_a_stop: bool) -> Node:
+def _spot(spot: str, label: str, *, is_a_stop: bool) -> Node:
     """A taken spot can be a stop for the arrow keys, so that each press moves by one square."""
-    label = f"{words.where(spot)}: {state}"
     return h.span(role="img", aria_label=label, data_spot=spot, tabindex="0" if is_a_stop else None)
 
 
 @w.rendered_once
-def _open_spot(spot: str, state: str, *, chosen: bool, comes_first: bool) -> Node:
+def _open_spot(spot: str, label: str, *, chosen: bool, comes_first: bool) -> Node:
     return w.tappable(
         PICK("place", spot),
-        aria_label=f"{words.where(spot)}: {state}",
+        aria_label=label,
         aria_pressed=str(chosen).lower(),
         data_spot=spot,
         data_comes_first=comes_first,
